@@ -1,0 +1,42 @@
+export type PageKind = "article" | "documentation" | "shop" | "forum" | "links" | "other";
+
+/** `explanatory` is the probability that the page explains something. */
+export type PageType = { explanatory: number; kind: PageKind };
+
+/** A picture inside the main content. `url` is absolute, and is the real picture where the page loads it lazily. */
+export type Figure = { url: string; alt: string; caption: string; width?: number; height?: number };
+
+export type PageText = {
+  title: string;
+  /** The main text as a browser shows it, one block a line. */
+  text: string;
+  /** The lines of `text` that are language: no code, formulas or tables of symbols. Coverage counts these. */
+  prose: string;
+  headings: string[];
+  figures: Figure[];
+  /** The main content as HTML with absolute addresses. Not sanitised. */
+  html: string;
+  language: string;
+  canonicalUrl: string | null;
+  type: PageType;
+};
+
+export type ReadingProblem =
+  | "bot-check"
+  | "cookie-wall"
+  | "not-english"
+  | "no-text"
+  | "unsupported-type"
+  | "broken-file"
+  | "too-complex";
+
+export type Reading = {
+  format: "html" | "pdf" | "text" | "other";
+  /** The decoded source of an HTML page, for the browser to render without fetching it again. */
+  source: string | null;
+  /** Scripts may write more text than the source holds, so the page should be read again once rendered. */
+  needsRendering: boolean;
+} & (
+  | { page: PageText; problem: null }
+  | { page: null; problem: ReadingProblem; title: string; language: string | null }
+);

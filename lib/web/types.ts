@@ -1,0 +1,4 @@
+export type Fetched = { url: string; status: number; headers: Record<string, string>; body: Buffer };
+
+/** A guarded GET of a page's picture, style or script. It rejects when refused, too large or too slow. */
+export type FetchAsset = (url: string, signal?: AbortSignal) => Promise<Fetched>;
