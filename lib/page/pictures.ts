@@ -1,0 +1,46 @@
+import { type Element, element } from "./tree";
+
+const LAZY_SOURCE =
+  /^data-(?:lazy-?|original-?|orig-|pin-|hi-res-|full-|echo)?(?:src|url|image|original|lazy(?:load)?)?$/;
+const PLACEHOLDER =
+  /^data:|\b(?:placeholder|spacer|blank|transparent|pixel|lazy|loading|1x1)[\w-]*\.(?:gif|png|svg)/i;
+/** Wide enough for the reader's column, and no more bytes than that needs. */
+const WANTED_WIDTH = 800;
+
+/** An `<img>` or `<picture>` as a plain `<img>` of the picture that would load in the end, or null if there is none. */
+export function plainPicture(picture: Element): Element | null {
+  const parts = [picture, ...picture.children].filter((part) => typeof part !== "string");
+  const image = parts.find(({ tag }) => tag === "img") ?? picture;
+  const src = [image, ...parts].flatMap(sourcesOf).find((source) => source && !PLACEHOLDER.test(source));
+  if (!src) return null;
+  const { alt, width, height, class: classes, id, role } = image.attributes;
+  const kept = Object.entries({ src, alt, width, height, class: classes, id, role });
+  return element(
+    "img",
+    [],
+    Object.fromEntries(kept.filter((entry): entry is [string, string] => entry[1] !== undefined)),
+  );
+}
+
+function sourcesOf({ attributes }: Element): (string | undefined)[] {
+  const lazy = Object.entries(attributes).filter(
+    ([name, value]) => LAZY_SOURCE.test(name) && /[./]/.test(value),
+  );
+  return [
+    bestOfSet(attributes["data-srcset"] ?? attributes["data-lazy-srcset"]),
+    ...lazy.map(([, value]) => value.trim()),
+    bestOfSet(attributes.srcset),
+    attributes.src?.trim(),
+  ];
+}
+
+function bestOfSet(srcset = ""): string | undefined {
+  // An address may hold commas, so a candidate ends at a comma only after a space or a size.
+  const candidates = [...srcset.matchAll(/([^\s,]\S*)(?:\s+([\d.]+)([wx]),?)?/g)]
+    .map(([, url = "", size = "1", unit]) => ({
+      url: url.replace(/,$/, ""),
+      width: Number(size) * (unit === "w" ? 1 : WANTED_WIDTH / 2),
+    }))
+    .sort((a, b) => a.width - b.width);
+  return (candidates.find(({ width }) => width >= WANTED_WIDTH) ?? candidates.at(-1))?.url;
+}

@@ -1,0 +1,25 @@
+import { type Element, element, oneLine, toHtml } from "./tree";
+
+/** A line at least this long that stops in mid-sentence was wrapped, not ended. */
+const WRAPPED_LINE = /^.{45,}[^.!?:"”]$/;
+
+/** Plain text as paragraphs. Blank lines part them, and lines that were wrapped to a width are joined again. */
+export function paragraphsOf(text: string): Element[] {
+  return text
+    .split(/\n[^\S\n]*\n/)
+    .map((paragraph) => paragraph.split("\n").map(oneLine).filter(Boolean))
+    .filter((lines) => lines.length > 0)
+    .map((lines) =>
+      element(
+        "p",
+        lines.flatMap((line, index) => {
+          if (index === lines.length - 1) return [line];
+          return WRAPPED_LINE.test(line) ? [`${line} `] : [line, element("br", [])];
+        }),
+      ),
+    );
+}
+
+export function textToHtml(text: string): string {
+  return paragraphsOf(text).map(toHtml).join("");
+}

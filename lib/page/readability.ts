@@ -1,0 +1,52 @@
+import { Readability } from "@mozilla/readability";
+import JSDOMParser from "@mozilla/readability/JSDOMParser.js";
+import { isTextBlock, type SizeOf } from "./sizes";
+import { type Element, isElement, textOf } from "./tree";
+
+/**
+ * The text blocks that Readability takes for the article. It works on an outline of the page, in the small DOM
+ * that Firefox gives it: the blocks with their names, their text and how much of that is linked. It is much
+ * quicker so, and the page's own markup stays whole.
+ */
+export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
+  const document = new JSDOMParser().parse("<html><body></body></html>");
+  const blockOfText = new Map<globalThis.Node, Element>();
+
+  function outline(block: Element, into: HTMLElement): void {
+    if (isTextBlock(block)) {
+      const text = textOf(block);
+      const unlinked = text.length - sizeOf(block).linked;
+      const mark = document.createTextNode(text.slice(0, unlinked) || ".");
+      blockOfText.set(mark, block);
+      into.appendChild(mark);
+      if (unlinked < text.length)
+        append(into, "a").appendChild(document.createTextNode(text.slice(unlinked)));
+      return;
+    }
+    for (const child of block.children) {
+      if (!isElement(child) || sizeOf(child).text === 0) continue;
+      const copy = append(into, child.tag);
+      if (child.attributes.class) copy.className = child.attributes.class;
+      if (child.attributes.id) copy.id = child.attributes.id;
+      outline(child, copy);
+    }
+  }
+
+  function append(parent: HTMLElement, tag: string): HTMLElement {
+    const child = document.createElement(tag);
+    parent.appendChild(child);
+    return child;
+  }
+
+  const picks = new Set<Element>();
+  function collect(node: globalThis.Node): void {
+    const block = blockOfText.get(node);
+    if (block) picks.add(block);
+    node.childNodes.forEach(collect);
+  }
+
+  outline(body, document.body);
+  // With a threshold of one character it does not start over on a short page.
+  new Readability(document, { charThreshold: 1, keepClasses: true, serializer: collect }).parse();
+  return picks;
+}
