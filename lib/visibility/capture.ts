@@ -1,0 +1,84 @@
+import { build } from "esbuild";
+import type { CDPSession } from "playwright-core";
+import { shippedPath } from "@/lib/paths";
+import { isAdName, isAdRequest } from "./ad-filters";
+import type { Layout } from "./layout";
+import type * as probe from "./probe/main";
+import { VIEWPORT } from "./types";
+
+/** Raise it when the same page would give another `Look`. */
+export const LOOK_VERSION = 1;
+
+/** `top` is the screen's offset in the page. The picture is at half scale. */
+export type Screen = { top: number; jpeg: Uint8Array };
+export type Look = { layout: Layout; screens: Screen[] };
+
+type Probe = typeof probe;
+
+let bundle: Promise<string> | undefined;
+
+async function bundleProbe(): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [shippedPath("lib/visibility/probe/main.ts")],
+    bundle: true,
+    minify: true,
+    write: false,
+    globalName: "probe",
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** Puts the probe into a world that the page's scripts cannot reach, and gives a way to call it. */
+async function openProbe(cdp: CDPSession) {
+  bundle ??= bundleProbe();
+  const { frameTree } = await cdp.send("Page.getFrameTree");
+  const world = await cdp.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id });
+  let preamble = await bundle;
+  return async <Name extends keyof Probe>(
+    name: Name,
+    ...args: Parameters<Probe[Name]>
+  ): Promise<ReturnType<Probe[Name]>> => {
+    // One JSON string crosses the protocol much faster than the same value as an object.
+    const expression = `${preamble};JSON.stringify(probe.${name}(...${JSON.stringify(args)}))`;
+    preamble = "";
+    const { result, exceptionDetails } = await cdp.send("Runtime.evaluate", {
+      expression,
+      contextId: world.executionContextId,
+    });
+    if (exceptionDetails) throw new Error(`The page could not be measured: ${result.description}`);
+    return JSON.parse(result.value);
+  };
+}
+
+async function screenshot(cdp: CDPSession, y: number, triesLeft = 10): Promise<Uint8Array> {
+  try {
+    const { data } = await cdp.send("Page.captureScreenshot", {
+      format: "jpeg",
+      quality: 75,
+      optimizeForSpeed: true,
+      clip: { x: 0, y, ...VIEWPORT, scale: 0.5 },
+    });
+    return Buffer.from(data, "base64");
+  } catch (error) {
+    // Chromium refuses until the page has drawn its first frame.
+    if (triesLeft === 0 || !String(error).includes("Unable to capture")) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return screenshot(cdp, y, triesLeft - 1);
+  }
+}
+
+/** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and leaves it scrolled to the top. */
+export async function captureLook(cdp: CDPSession): Promise<Look> {
+  const call = await openProbe(cdp);
+  const { names, addresses, url } = await call("scan");
+  const { layout, lower } = await call("measure", {
+    names: names.filter(isAdName),
+    addresses: addresses.filter((address) => isAdRequest(address, url)),
+  });
+  const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
+  if (lower > 0) {
+    screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });
+    await call("scroll", 0);
+  }
+  return { layout, screens };
+}

@@ -1,0 +1,62 @@
+// Runs inside the page, in a world of its own. `capture.ts` calls these functions in order.
+import type { Layout } from "../layout";
+import { type Component, VIEWPORT } from "../types";
+import { type AdClues, collectAdClues } from "./ads";
+import { bottom, union } from "./geometry";
+import { measureParagraphs } from "./measure-paragraphs";
+import { measureScreens } from "./measure-screens";
+import { measureType } from "./measure-type";
+import { componentsOf, findParts } from "./parts";
+import { findProblem } from "./problem";
+import { isCode } from "./roles";
+import { closest, DEPTH, type Item, type Scan, scanPage } from "./scan";
+
+let page: Scan;
+let scroller: Element | null = null;
+
+export function scan(): AdClues & { url: string } {
+  window.scrollTo({ left: 0, top: 0, behavior: "instant" });
+  page = scanPage();
+  return { ...collectAdClues(page), url: location.href };
+}
+
+const scrolls = ({ element, style, box }: Item): boolean =>
+  box.height > VIEWPORT.height / 2 &&
+  element.scrollHeight > element.clientHeight + 100 &&
+  /auto|scroll/.test(style.overflowY) &&
+  element.clientHeight <= VIEWPORT.height;
+
+/** The top of a screen of the article below the first, or 0 when it does not go on. */
+function lowerScreen(components: Component[], height: number): number {
+  const body = union(components.filter(({ kind }) => kind === "text" || kind === "figure"));
+  const top = Math.min(Math.max(VIEWPORT.height, body.y - 100), Math.min(height, DEPTH) - VIEWPORT.height);
+  return bottom(body) > VIEWPORT.height + 200 && top >= 200 ? Math.round(top) : 0;
+}
+
+export function measure(listed: AdClues): { layout: Layout; lower: number } {
+  const [top] = page.items;
+  if (!top) throw new Error("The page has no document.");
+  const parts = findParts(page, top, listed);
+  const components = componentsOf(parts);
+  const text = parts.stretches.flat();
+  const prose = text.filter((passage) => !isCode(passage));
+  // A page without an article, such as a list of links, is measured on all the text it has.
+  const paragraphs = prose.length ? prose : page.passages;
+  const container = closest(text[0]?.block ?? null, (item) => item !== top && scrolls(item));
+  const pageHeight = document.scrollingElement?.scrollHeight ?? VIEWPORT.height;
+  scroller = pageHeight < VIEWPORT.height + 100 ? (container?.element ?? null) : null;
+  const height = scroller ? VIEWPORT.height + scroller.scrollHeight - scroller.clientHeight : pageHeight;
+  const lower = lowerScreen(components, height);
+  const measurements = {
+    ...measureType(page, paragraphs),
+    ...measureParagraphs(page, paragraphs),
+    ...measureScreens(page, parts, components, paragraphs, lower),
+  };
+  return { layout: { components, height, problem: findProblem(page), measurements }, lower };
+}
+
+/** Gives how far the window itself is scrolled afterwards. */
+export function scroll(top: number): number {
+  (scroller ?? window).scrollTo({ top, behavior: "instant" });
+  return window.scrollY;
+}

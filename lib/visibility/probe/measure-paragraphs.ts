@@ -1,0 +1,88 @@
+// Measurements of lines and paragraphs.
+import type { Measurements } from "../layout";
+import { VIEWPORT } from "../types";
+import { bottom, right, sharedHeight, sharedWidth } from "./geometry";
+import { fact, share, typical } from "./measurement";
+import type { Passage, Scan } from "./scan";
+import { charsOf, sum } from "./statistics";
+import { linesOf, mainItem, typeOf } from "./type-style";
+
+const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
+const charsPerLine = (passage: Passage): number => passage.chars / Math.max(1, linesOf(passage).filled);
+const spacingOf = (passage: Passage): number => linesOf(passage).pitch / sizeOf(passage);
+const marginOf = ({ box }: Passage): number => Math.max(0, Math.min(box.x, VIEWPORT.width - right(box)));
+
+function alignmentOf({ block: { style } }: Passage): string {
+  const alignment = style.textAlign.replace("-webkit-", "");
+  return alignment === (style.direction === "rtl" ? "left" : "right") ? "end" : alignment;
+}
+
+/** Each paragraph that follows another, with the space between them beyond that between lines. */
+function gapsOf(paragraphs: Passage[]): (Passage & { gap: number })[] {
+  return paragraphs.flatMap((passage, at) => {
+    const before = paragraphs[at - 1];
+    if (!before || before.chars < 80 || passage.chars < 80) return [];
+    if (passage.block.display === "list-item" || sharedWidth(before.box, passage.box) === 0) return [];
+    const lineHeight = passage.runs[0]?.lines[0]?.height ?? 0;
+    const leading = (linesOf(passage).pitch || linesOf(before).pitch || lineHeight) - lineHeight;
+    const gap = (passage.box.y - bottom(before.box) - leading) / sizeOf(passage);
+    const isIndented = Number.parseFloat(passage.block.style.textIndent) > 4;
+    return gap > 6 ? [] : [{ ...passage, gap: Math.max(gap, isIndented ? 0.5 : 0) }];
+  });
+}
+
+function overlaps(passage: Passage, others: Passage[]): boolean {
+  if (linesOf(passage).count > 1 && spacingOf(passage) < 0.85) return true;
+  const lines = (text: Passage) => text.runs.flatMap((run) => run.lines).slice(0, 60);
+  const touching = others.filter(
+    (other) =>
+      sharedHeight(other.box, passage.box) > 4 &&
+      sharedWidth(other.box, passage.box) > 20 &&
+      other !== passage,
+  );
+  return touching.slice(0, 8).some((other) => {
+    const theirs = lines(other);
+    return lines(passage).some((line) =>
+      theirs.some((their) => sharedWidth(line, their) > 20 && sharedHeight(line, their) > line.height * 0.45),
+    );
+  });
+}
+
+/** Whether the side of a box cuts lines off, or its end cuts through one. */
+const isClipped = (passage: Passage): boolean =>
+  sum(passage.runs, (run) => run.cut * run.chars) > passage.chars * 0.04;
+
+export function measureParagraphs(scan: Scan, paragraphs: Passage[]) {
+  const wrapped = paragraphs.filter((passage) => linesOf(passage).count > 1);
+  // A line that does not wrap still shows how long lines are allowed to grow, once it is long.
+  const full = paragraphs.filter((passage) => linesOf(passage).count > 1 || passage.chars > 110);
+  const inFlow = scan.passages.filter((passage) => !passage.block.fixed).slice(0, 1000);
+  const boxes = paragraphs.map(({ box }) => box);
+  const isOutside = ({ box }: Passage): boolean => right(box) > VIEWPORT.width + 8;
+  return {
+    textLength: fact(charsOf(paragraphs), boxes),
+    lineLength: typical(full, charsPerLine, (chars) => chars > 110, 70),
+    shortLines: share(paragraphs, (passage) => linesOf(passage).filled > 2 && charsPerLine(passage) < 32),
+    lineSpacing: typical(wrapped, spacingOf, (ratio) => ratio < 1.12, 1.4),
+    looseLines: share(wrapped, (passage) => spacingOf(passage) > 2.3),
+    paragraphLength: typical(
+      paragraphs,
+      ({ chars }) => chars,
+      (chars) => chars > 1200,
+      0,
+    ),
+    paragraphGap: typical(
+      gapsOf(paragraphs),
+      ({ gap }) => gap,
+      (em) => em < 0.25,
+      1,
+    ),
+    sideMargin: typical(paragraphs, marginOf, (px) => px < 6, 40),
+    centred: share(paragraphs, (passage) => alignmentOf(passage) === "center"),
+    endAligned: share(paragraphs, (passage) => alignmentOf(passage) === "end"),
+    justified: share(paragraphs, (passage) => alignmentOf(passage) === "justify"),
+    overlapping: share(paragraphs.slice(0, 200), (passage) => overlaps(passage, inFlow)),
+    clipped: share(paragraphs, isClipped),
+    overflowing: share(paragraphs, isOutside),
+  } satisfies Partial<Measurements>;
+}

@@ -1,0 +1,124 @@
+// Measurements of how the two screens are shared out, and of the article's structure.
+import type { Measurement, Measurements } from "../layout";
+import type { Box, Component } from "../types";
+import { area, bottom, screenAt, screenShare, sharedWidth, shareInside, union } from "./geometry";
+import { fact, share } from "./measurement";
+import { findOverlays } from "./overlays";
+import type { Parts } from "./parts";
+import { isControl, isMedia } from "./roles";
+import { contains, DEPTH, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { charsOf, sum } from "./statistics";
+import { mainItem, typeOf } from "./type-style";
+
+const boxesOf = (things: { box: Box }[]): Box[] => things.map(({ box }) => box);
+
+function shareOfScreen(boxes: Box[], top: number): Measurement {
+  const seen = boxes.filter((box) => shareInside(box, screenAt(top)) > 0);
+  return fact(screenShare(seen, top), seen);
+}
+
+function isDistorted({ element, style, box }: Item): boolean {
+  if (!(element instanceof HTMLImageElement) || element.naturalWidth < 16 || element.naturalHeight < 16)
+    return false;
+  if (style.objectFit !== "fill" || /\.svg\b|^data:image\/svg/.test(element.currentSrc.slice(0, 300)))
+    return false;
+  return Math.abs(Math.log(box.width / box.height / (element.naturalWidth / element.naturalHeight))) > 0.22;
+}
+
+const isBroken = ({ element }: Item): boolean =>
+  element instanceof HTMLImageElement &&
+  element.complete &&
+  element.naturalWidth === 0 &&
+  element.currentSrc !== "";
+
+function movingItems(items: Item[]): Item[] {
+  const animated = new Set<Element | null>();
+  for (const { effect, playState } of document.getAnimations().slice(0, 500)) {
+    const lasts = Number(effect?.getComputedTiming().activeDuration) > 5000;
+    if (lasts && playState === "running" && effect instanceof KeyframeEffect) animated.add(effect.target);
+  }
+  const plays = ({ tag, element }: Item): boolean => tag === "video" && element.hasAttribute("autoplay");
+  return items.filter((item) => animated.has(item.element) || item.tag === "marquee" || plays(item));
+}
+
+function measureStructure({ items }: Scan, parts: Parts, paragraphs: Passage[], extent: Box) {
+  const { article, headings, contents, figures, ads } = parts;
+  const prominence = (heading: Passage): number => {
+    const { size, weight } = typeOf(mainItem(heading));
+    return Math.min(size / article.size, 3) + (weight >= article.weight + 150 ? 0.2 : 0);
+  };
+  const images = items.filter(({ tag }) => tag === "img");
+  const pictures = images.filter(({ box }) => box.width >= 30 && box.height >= 30 && area(box) > 4000);
+  const distorted = pictures.filter(isDistorted);
+  const broken = images.filter(
+    (item) => contains(article.root, item) && area(item.box) > 200 && isBroken(item),
+  );
+  const areaOf = (things: { box: Box }[]): number => sum(things, ({ box }) => area(box));
+  const interruptions = ads.filter(
+    ({ box }) =>
+      box.y > extent.y && bottom(box) < bottom(extent) && sharedWidth(box, article.column) > box.width / 2,
+  );
+  return {
+    headingProminence: fact(sum(headings, prominence) / (headings.length || 1), boxesOf(headings)),
+    headingFrequency: fact((1000 * headings.length) / Math.max(charsOf(paragraphs), 500), boxesOf(headings)),
+    contents: fact(Math.min(contents.length, 1), boxesOf(contents)),
+    figureArea: fact(Math.min(1, areaOf(figures) / (area(extent) || 1)), boxesOf(figures)),
+    distortedPictures: fact(areaOf(distorted) / (areaOf(pictures) || 1), boxesOf(distorted)),
+    brokenPictures: fact(broken.length, boxesOf(broken)),
+    adsInArticle: fact(interruptions.length, boxesOf(interruptions)),
+  } satisfies Partial<Measurements>;
+}
+
+/** `lower` is the top of the second screen, or 0 when there is none. */
+export function measureScreens(
+  scan: Scan,
+  parts: Parts,
+  components: Component[],
+  paragraphs: Passage[],
+  lower: number,
+) {
+  const content = components.filter(({ kind }) => kind !== "ad");
+  const extent = union(content.filter(({ kind }) => kind !== "contents"));
+  const isSeen = (item: Item): boolean =>
+    [0, lower].some((top) => shareInside(shownBox(item), screenAt(top)) > 0);
+  const overlays = findOverlays(scan, parts);
+  const covers = boxesOf(overlays.filter((overlay) => overlay.coversAtFirst));
+  // What stays on the screen hides the same place of every screen, so the first one stands for all.
+  const lines = paragraphs
+    .flatMap(({ runs }) => runs)
+    .flatMap((run) => run.lines.map((box) => ({ box, chars: run.chars / run.lines.length })))
+    .filter(({ box }) => box.y < Math.max(bottom(screenAt(0)), bottom(union(covers))));
+  const moving = movingItems(scan.items).filter(isSeen);
+  const clutter = scan.items.filter(
+    (item) =>
+      (item.link === item || isControl(item) || (isMedia(item) && !item.link)) &&
+      isSeen(item) &&
+      content.every((box) => shareInside(item.box, box) < 0.5) &&
+      item.style.visibility === "visible",
+  );
+  const start = paragraphs[0]?.box.y ?? Math.min(bottom(screenAt(0)), DEPTH);
+  const lowerAds = parts.ads.map(({ item, box }) => (item.fixed ? { ...box, y: box.y + lower } : box));
+  return {
+    ...measureStructure(scan, parts, paragraphs, extent),
+    articleCovered: share(lines, ({ box }) => covers.some((cover) => shareInside(box, cover) > 0.2)),
+    firstScreenCovered: shareOfScreen(covers, 0),
+    stickyBars: shareOfScreen(boxesOf(overlays.filter((overlay) => overlay.stays)), 0),
+    firstScreenAds: shareOfScreen(boxesOf(parts.ads), 0),
+    secondScreenAds: shareOfScreen(lowerAds, lower),
+    firstScreenArticle: shareOfScreen(content, 0),
+    secondScreenArticle: shareOfScreen(content, lower),
+    articleStart: fact(start, [{ ...screenAt(0), height: start }]),
+    moving: fact(moving.length, boxesOf(moving)),
+    clutter: fact(clutter.length / (lower ? 2 : 1), crowdedRegions(boxesOf(clutter), extent)),
+  } satisfies Partial<Measurements>;
+}
+
+/** One region for each side of the article, the most crowded first. */
+function crowdedRegions(boxes: Box[], extent: Box): Box[] {
+  const sideOf = (box: Box): string => {
+    if (bottom(box) <= extent.y) return "above";
+    if (sharedWidth(box, extent) > 0) return box.y >= bottom(extent) ? "below" : "within";
+    return box.x < extent.x ? "left" : "right";
+  };
+  return [...Map.groupBy(boxes, sideOf).values()].sort((a, b) => b.length - a.length).map(union);
+}

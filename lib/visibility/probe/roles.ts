@@ -1,0 +1,68 @@
+// What markup says about the parts of a page. Layout decides; these hints settle what it leaves open.
+import type { Item, Passage } from "./scan";
+import { cached } from "./statistics";
+import { isMonospace, mainItem, typeOf } from "./type-style";
+
+/** An element's id and classes, as a style sheet would name them. */
+export const namesOf = cached(({ element }: Item): string[] => {
+  const id = element.getAttribute("id");
+  const classes = element.getAttribute("class")?.slice(0, 500).match(/\S+/g) ?? [];
+  return [...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)];
+});
+
+/** The same names as lower-case words with a space at each end: `#sideBar_left` gives " side bar left ". */
+export const wordsOf = cached((item: Item): string => {
+  const names = namesOf(item).join(" ");
+  const spaced = names.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^a-zA-Z]+/g, " ");
+  return `${spaced.toLowerCase()} `;
+});
+
+/** The nearest element, the given one included, that passes `test`. */
+export function nearest(test: (item: Item) => boolean): (item: Item) => Item | null {
+  const find: (item: Item) => Item | null = cached((item: Item) =>
+    test(item) ? item : item.parent && find(item.parent),
+  );
+  return find;
+}
+
+const FURNITURE_TAGS = /^(?:nav|aside|footer|dialog|button|label|menu)$/;
+const FURNITURE_ROLES =
+  /^(?:navigation|complementary|contentinfo|banner|dialog|alertdialog|search|menu|button)$/;
+const FURNITURE_WORDS =
+  / (?:nav|navbar|navigation|menu|side ?bar|footer|breadcrumbs?|comments?|share|sharing|social|related|byline|author|meta|cookies?|consent|newsletter|subscribe|pagination|pager|masthead|copyright) /;
+
+/** Whether an element says that it is part of the site around the article. */
+export const isFurniture = (item: Item): boolean =>
+  FURNITURE_TAGS.test(item.tag) ||
+  FURNITURE_ROLES.test(item.element.getAttribute("role") ?? "") ||
+  (item.display !== "inline" && FURNITURE_WORDS.test(wordsOf(item)));
+
+export const headingTagOf = nearest(
+  ({ tag, element }) => /^h[1-6]$/.test(tag) || element.getAttribute("role") === "heading",
+);
+
+export const codeTagOf = nearest(({ tag }) => /^(?:pre|code|kbd|samp|tt|var)$/.test(tag));
+
+/** A listing, as opposed to prose that happens to be set in `<pre>` or a typewriter face. */
+export const isCode = cached((passage: Passage): boolean => {
+  const item = mainItem(passage);
+  const tag = codeTagOf(item);
+  if (!tag && !isMonospace(typeOf(item).family)) return false;
+  const sample = passage.text.slice(0, 600);
+  const symbols = sample.replace(/[\p{L}\s.,'’-]/gu, "").length / sample.length;
+  return tag ? symbols > 0.04 || passage.chars < 400 : symbols > 0.12;
+});
+
+export const isMedia = ({ tag }: Item): boolean => /^(?:img|svg|video|canvas|iframe|embed|object)$/.test(tag);
+
+export const isControl = ({ tag }: Item): boolean => /^(?:input|select|textarea|button)$/.test(tag);
+
+/** Where a link leads, or where a picture or frame comes from, lazy loaders' attributes included. */
+export function addressesOf({ element, tag }: Item): string[] {
+  if (tag === "a") return element instanceof HTMLAnchorElement ? [element.href] : [];
+  return element
+    .getAttributeNames()
+    .filter((name) => name.endsWith("src") || name === "data")
+    .map((name) => element.getAttribute(name) ?? "")
+    .filter((address) => /^(?:https?:)?\/\//.test(address));
+}

@@ -1,0 +1,204 @@
+// One bounded walk over the rendered page. Everything after it works on what the walk noted.
+import { type Box, VIEWPORT } from "../types";
+import { area, bottom, boxOf, intersection, right, union } from "./geometry";
+
+/** How far down the page is looked at, in px. */
+export const DEPTH = 4000;
+const MAX_ITEMS = 5000;
+const MAX_VISITS = 30_000;
+const MAX_NESTING = 400;
+const MAX_RUN_CHARS = 12_000;
+/** Below `DEPTH` only fixed overlays matter, and pages put those last and near the top of the tree. */
+const BELOW = { siblings: 12, levels: 3, elements: 200 };
+
+/** A rendered element. */
+export type Item = {
+  element: Element;
+  tag: string;
+  parent: Item | null;
+  style: CSSStyleDeclaration;
+  display: string;
+  position: string;
+  box: Box;
+  /** Its children show only inside this box. */
+  clip: Box;
+  link: Item | null;
+  /** The nearest fixed element, itself included. */
+  fixed: Item | null;
+  /** Its descendants are the items after `index`, up to and including `last`. */
+  index: number;
+  last: number;
+  /** Visible characters inside it, and those of them that are in links. */
+  chars: number;
+  linkChars: number;
+};
+
+/** A visible text node, with a box for each line. `cut` is the share that its ancestors clip away. */
+export type Run = { item: Item; text: string; chars: number; lines: Box[]; box: Box; cut: number };
+
+/** A paragraph as the eye sees it: the text between two block edges or blank lines. */
+export type Passage = { block: Item; runs: Run[]; text: string; chars: number; linkChars: number; box: Box };
+
+export type Scan = { items: Item[]; passages: Passage[] };
+
+export const contains = (outer: Item, inner: Item): boolean =>
+  inner.index >= outer.index && inner.index <= outer.last;
+
+export const shownBox = (item: Item): Box => intersection(item.box, item.parent?.clip ?? item.box);
+
+export function closest(item: Item | null, test: (item: Item) => boolean): Item | null {
+  let found = item;
+  while (found && !test(found)) found = found.parent;
+  return found;
+}
+
+const UNRENDERED = new Set(["head", "script", "style", "link", "meta", "noscript", "template", "wbr"]);
+const LEAVES = new Set("svg math img video canvas iframe embed object select textarea audio".split(" "));
+const EVERYWHERE: Box = { x: 0, y: 0, width: 100_000, height: DEPTH };
+
+function childrenOf(element: Element): ArrayLike<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
+}
+
+function clipOf({ style, box, tag, display }: Item, outer: Box): Box {
+  if (tag === "html" || tag === "body" || display === "inline" || display === "contents") return outer;
+  const overflow = style.overflow;
+  if (overflow === "visible") return outer;
+  // A container that scrolls in the page's place, or a wrapper around one, hides nothing below its edge.
+  const isScreenHigh = box.height > VIEWPORT.height * 0.6 && bottom(box) <= VIEWPORT.height + 20;
+  const showsAllRows = (isScreenHigh && box.width > 400) || overflow.endsWith("visible");
+  return intersection(outer, showsAllRows ? { ...box, y: 0, height: DEPTH } : box);
+}
+
+export function scanPage(): Scan {
+  const items: Item[] = [];
+  const passages: Passage[] = [];
+  const range = document.createRange();
+  let open: Passage | null = null;
+  let lineBreaks = 0;
+  let visits = 0;
+  let searchedBelow = 0;
+
+  function addText(node: Text, item: Item, block: Item): void {
+    const raw = node.data.slice(0, MAX_RUN_CHARS);
+    if (!raw.trim()) {
+      if (open && !open.text.endsWith(" ")) open.text += " ";
+      return;
+    }
+    range.setStart(node, 0);
+    range.setEnd(node, raw.length);
+    const all = Array.from(range.getClientRects(), boxOf).filter((line) => line.y < DEPTH && right(line) > 0);
+    const lines = all.map((line) => intersection(line, item.clip)).filter((l) => l.width > 1 && l.height > 2);
+    if (lines.length === 0 || item.style.visibility !== "visible") return;
+    const text = raw.replace(/\s+/g, " ");
+    const inkOf = (boxes: Box[]): number => boxes.reduce((total, box) => total + area(box), 0);
+    const cut = 1 - inkOf(lines) / inkOf(all);
+    const run = { item, text, chars: text.length, lines, box: union(lines), cut };
+    if (open?.block !== block || lineBreaks > 1) {
+      open = { block, runs: [], text: "", chars: 0, linkChars: 0, box: run.box };
+      passages.push(open);
+    }
+    open.runs.push(run);
+    open.text += lineBreaks ? ` ${text}` : text;
+    open.box = union([open.box, run.box]);
+    for (const holder of [open, item]) {
+      holder.chars += run.chars;
+      if (item.link) holder.linkChars += run.chars;
+    }
+    lineBreaks = 0;
+  }
+
+  function findFixed(element: Element, parent: Item, levels: number, nesting: number): void {
+    if (searchedBelow++ > BELOW.elements) return;
+    if (getComputedStyle(element).position === "fixed") visit(element, parent, parent, nesting, true);
+    else if (levels > 0) {
+      let child = element.lastElementChild;
+      for (let seen = 0; child && seen < 4; seen++, child = child.previousElementSibling) {
+        findFixed(child, parent, levels - 1, nesting);
+      }
+    }
+  }
+
+  function visitChildren(item: Item, block: Item, nesting: number): void {
+    const children = childrenOf(item.element);
+    const count = children.length;
+    let below = 0;
+    for (let at = 0; at < count && visits++ < MAX_VISITS; at++) {
+      const child = children[at];
+      if (child instanceof Text) addText(child, item, block);
+      else if (child instanceof Element) below = visit(child, item, block, nesting + 1) ? 0 : below + 1;
+      const isSpent = below === BELOW.siblings || items.length >= MAX_ITEMS;
+      if (isSpent) at = Math.max(at, count - 2 * BELOW.siblings);
+    }
+  }
+
+  /** False when the element lies below the part that is looked at. */
+  function visit(
+    element: Element,
+    parent: Item | null,
+    block: Item | null,
+    nesting: number,
+    isFixed = false,
+  ) {
+    const tag = element.localName;
+    if (UNRENDERED.has(tag) || nesting > MAX_NESTING) return true;
+    const box = boxOf(element.getBoundingClientRect());
+    if (parent && !isFixed && (box.y >= DEPTH || items.length >= MAX_ITEMS)) {
+      if (parent === block) findFixed(element, parent, BELOW.levels, nesting);
+      return false;
+    }
+    if (tag === "br") {
+      lineBreaks++;
+      return true;
+    }
+    const style = getComputedStyle(element);
+    const display = style.display;
+    if (display === "none" || style.opacity === "0") return true;
+    const position = style.position;
+    const isLoose = position === "absolute" || position === "fixed";
+    if (isLoose && (style.clip !== "auto" || style.clipPath.startsWith("inset(50%"))) return true;
+
+    const holder = position === "absolute" ? closest(parent, (above) => above.position !== "static") : parent;
+    const index = items.length;
+    const item: Item = {
+      element,
+      tag,
+      parent,
+      style,
+      display,
+      position,
+      box,
+      clip: EVERYWHERE,
+      link: parent?.link ?? null,
+      fixed: parent?.fixed ?? null,
+      index,
+      last: index,
+      chars: 0,
+      linkChars: 0,
+    };
+    item.clip = clipOf(item, (position !== "fixed" && holder?.clip) || EVERYWHERE);
+    if (tag === "a" && element.hasAttribute("href")) item.link = item;
+    if (position === "fixed") item.fixed = item;
+    items.push(item);
+
+    const isInline = display.startsWith("inline") || display === "contents" || display === "math";
+    if (tag === "details" && !element.hasAttribute("open")) {
+      const summary = element.querySelector("summary");
+      if (summary) visit(summary, item, item, nesting + 1);
+    } else if (!LEAVES.has(tag) && area(item.clip) > 1) {
+      visitChildren(item, isInline && block ? block : item, nesting);
+    }
+    if (!isInline && !isLoose && !LEAVES.has(tag)) open = null;
+    item.last = items.length - 1;
+    if (parent) {
+      parent.chars += item.chars;
+      parent.linkChars += item.linkChars;
+    }
+    return true;
+  }
+
+  if (document.documentElement) visit(document.documentElement, null, null, 0);
+  for (const passage of passages) passage.text = passage.text.trim();
+  return { items, passages };
+}

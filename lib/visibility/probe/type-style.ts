@@ -1,0 +1,59 @@
+// How the text of an element is set, as painted.
+import type { Item, Passage } from "./scan";
+import { best, cached } from "./statistics";
+
+type Distortion = { scale: number; isTurned: boolean; blur: number };
+
+const distortionOf: (item: Item) => Distortion = cached((item: Item) => {
+  const outer = item.parent ? distortionOf(item.parent) : { scale: 1, isTurned: false, blur: 0 };
+  const { filter, transform, rotate, scale } = item.style;
+  const blur = outer.blur + Number(/blur\(([\d.]+)px/.exec(filter)?.[1] ?? 0);
+  if (item.display === "inline" || (transform === "none" && rotate === "none" && scale === "none")) {
+    return { ...outer, blur };
+  }
+  const [scaleX = 1, scaleY = scaleX] = scale === "none" ? [] : scale.split(" ").map(Number);
+  const { a, b, c, d } = new DOMMatrix(transform).scale(scaleX, scaleY);
+  const isSqueezed = Math.abs(Math.log(Math.abs(a / d))) > 0.2;
+  const isTurned = Math.abs(b) + Math.abs(c) > 0.015 || a < 0 || d < 0 || /[1-9]/.test(rotate) || isSqueezed;
+  return { scale: outer.scale * Math.hypot(c, d), isTurned: outer.isTurned || isTurned, blur };
+});
+
+export type TypeStyle = Distortion & { size: number; cssSize: number; weight: number; family: string };
+
+export const typeOf = cached((item: Item): TypeStyle => {
+  const { fontSize, fontWeight, fontFamily } = item.style;
+  const distortion = distortionOf(item);
+  const cssSize = Number.parseFloat(fontSize) || 1;
+  const size = cssSize * distortion.scale * (item.element.currentCSSZoom ?? 1);
+  return { ...distortion, size, cssSize, weight: Number(fontWeight), family: fontFamily.toLowerCase() };
+});
+
+/** The element that sets most of a passage. */
+export const mainItem = cached((passage: Passage): Item => {
+  return best(passage.runs, (run) => run.chars)?.item ?? passage.block;
+});
+
+export const isMonospace = (family: string): boolean => /mono(?!type)|courier|consol|menlo/.test(family);
+
+export const isDecorative = (family: string): boolean =>
+  /^[^,]*(?:comic|papyrus|impact|script|brush|chancery|blackletter|fraktur|handw|z003)/.test(family) ||
+  // Web font services name `cursive` as the fallback of display faces, and those are what is meant.
+  /\b(?:cursive|fantasy)$/.test(family);
+
+/** The number of lines that a passage takes, and the distance from one to the next. */
+export const linesOf = cached((passage: Passage): { count: number; pitch: number; filled: number } => {
+  const { size } = typeOf(mainItem(passage));
+  const steps: number[] = [];
+  let ink = 0;
+  let previous: { middle: number; x: number } | undefined;
+  for (const line of passage.runs.flatMap((run) => run.lines)) {
+    const middle = line.y + line.height / 2;
+    const step = previous ? middle - previous.middle : 0;
+    const startsAgain = previous !== undefined && line.x <= previous.x + 1;
+    if (step > size * (startsAgain ? 0.3 : 0.7)) steps.push(step);
+    previous = { middle, x: line.x };
+    ink += line.width;
+  }
+  const pitch = steps.sort((a, b) => a - b)[Math.floor((steps.length - 1) / 2)] ?? 0;
+  return { count: steps.length + 1, pitch, filled: ink / passage.box.width };
+});
