@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { shippedPath } from "@/lib/paths";
+import { once } from "../once";
+import { dot } from "../vectors";
+import { lookUp, readWordTable, wordsOf } from "../words";
+
+/** The shipped vectors are bytes: their values times this. */
+export const VECTOR_SCALE = 400;
+const ICONS_KEPT = 6;
+const TITLE_WEIGHT = 3;
+const FALLBACK = ["open-book", "books", "light-bulb", "magnifying-glass-tilted-left"];
+
+const iconsByWord = once(() => readWordTable("icons", "words.tsv.gz"));
+
+const iconVectors = once(() => {
+  const stored: Record<string, string> = JSON.parse(
+    readFileSync(shippedPath("models", "icons", "vectors.json"), "utf8"),
+  );
+  return Object.entries(stored).map(([icon, base64]) => ({
+    icon,
+    vector: Float32Array.from(new Int8Array(Buffer.from(base64, "base64")), (value) => value / VECTOR_SCALE),
+  }));
+});
+
+/** The table's entries for a text, with how often each occurs. A known phrase hides the words in it. */
+function entriesIn(text: string): Map<string, number> {
+  const words = wordsOf(text.toLowerCase());
+  const counts = new Map<string, number>();
+  for (let at = 0; at < words.length; at++) {
+    for (let length = Math.min(3, words.length - at); length > 0; length--) {
+      const entry = lookUp(iconsByWord(), words.slice(at, at + length).join(" "));
+      if (!entry) continue;
+      counts.set(entry, (counts.get(entry) ?? 0) + 1);
+      at += length - 1;
+      break;
+    }
+  }
+  return counts;
+}
+
+/** Each word votes for the icons that can stand for it. The leader's score is 1. */
+function votes(title: string, about: string): Map<string, number> {
+  const scores = new Map<string, number>();
+  const parts = [
+    { text: title.slice(0, 200), weight: TITLE_WEIGHT },
+    { text: about.slice(0, 1200), weight: 1 },
+  ];
+  for (const { text, weight } of parts) {
+    for (const [entry, count] of entriesIn(text)) {
+      for (const vote of entry.split(" ")) {
+        const [icon = "", strength] = vote.split(":");
+        scores.set(icon, (scores.get(icon) ?? 0) + weight * Math.sqrt(count) * Number(strength));
+      }
+    }
+  }
+  const best = Math.max(...scores.values());
+  return new Map([...scores].map(([icon, score]) => [icon, score / best]));
+}
+
+/** The best icons, and no weak ones: a wrong icon is worse than one fewer. */
+function leaders(scores: [icon: string, score: number][], shareOfBest: number): string[] {
+  const ranked = scores.sort((a, b) => b[1] - a[1]).slice(0, ICONS_KEPT);
+  const floor = (ranked[0]?.[1] ?? 0) * shareOfBest;
+  return ranked.length === 0 ? FALLBACK : ranked.filter(([, score]) => score >= floor).map(([icon]) => icon);
+}
+
+export function iconsByWords(title: string, about: string): string[] {
+  return leaders([...votes(title, about)], 0.35);
+}
+
+/** `meaning` is the embedding of what the page is about. It tells a prison cell from a living one. */
+export function iconsByMeaning(title: string, about: string, meaning: Float32Array): string[] {
+  const byWords = votes(title, about);
+  return leaders(
+    iconVectors().map(({ icon, vector }) => [icon, dot(vector, meaning) + 0.25 * (byWords.get(icon) ?? 0)]),
+    0.55,
+  );
+}

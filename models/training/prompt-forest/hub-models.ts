@@ -1,0 +1,30 @@
+// The hub models for training, evaluation and tests, and a cache of what they computed.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+
+export async function hubModelsFolder(): Promise<string> {
+  const folder = process.env.LEGIBLE_MODELS_DIR || join(tmpdir(), "legible-models");
+  return folder;
+}
+
+/** Keeps a model's results in the temp folder between runs. `name` must change when the model does. */
+export function cached<Input, Output>(
+  name: string,
+  compute: (input: Input) => Promise<Output>,
+): (input: Input) => Promise<Output> {
+  const path = join(tmpdir(), "legible-thumbnail-cache", name);
+  const results: Map<string, Output> = existsSync(path) ? deserialize(readFileSync(path)) : new Map();
+  const known = results.size;
+  process.on("exit", () => {
+    mkdirSync(dirname(path), { recursive: true });
+    if (results.size > known) writeFileSync(path, serialize(results));
+  });
+  return async (input) => {
+    const key = createHash("sha256").update(JSON.stringify(input)).digest("base64");
+    if (!results.has(key)) results.set(key, await compute(input));
+    return results.get(key) as Output;
+  };
+}
