@@ -1,3 +1,5 @@
+import type { ReasonCode } from "./factors";
+
 export const VIEWPORT = { width: 1280, height: 800 } as const;
 
 export const COMPONENT_KINDS = ["heading", "contents", "text", "figure", "ad"] as const;
@@ -9,10 +11,12 @@ export type Component = Box & { kind: ComponentKind };
 
 /** One cause of a score. `messages/visibility.ts` puts `code` and `value` into words. */
 export type Reason = {
-  code: string;
+  code: ReasonCode;
   value: number;
+  /** Set when it is true of less than half of the text. */
+  partly?: true;
   component: ComponentKind | "layout";
-  /** How much it raised or lowered the score. */
+  /** The score, less what the score would be without it. */
   effect: number;
   /** Where on the page it can be seen. */
   regions: Box[];
@@ -20,5 +24,10 @@ export type Reason = {
 
 export type VisibilityProblem = "blank" | "styles-missing";
 
-/** Reasons come strongest first. */
-export type Visibility = { score: number; reasons: Reason[] };
+export type Visibility = {
+  score: number;
+  /** Strongest first, and never empty. */
+  reasons: Reason[];
+  /** The signed effect of each kind of component, and of everything else as `layout`. */
+  contributions: Record<Reason["component"], number>;
+};

@@ -1,0 +1,52 @@
+// Turns the terms of the network's sum into reasons and contributions.
+import type { FaultCode, MeritCode } from "./factors";
+import { type Grid, strongestPatches, total } from "./grid";
+import { scoreOf } from "./network";
+import { COMPONENT_KINDS, type Reason, type Visibility } from "./types";
+
+/** A reason with its `term` in log odds. */
+export type Cause = Omit<Reason, "effect"> & { term: number };
+
+/** Terms below this move no score by more than about 0.02, and are not worth a reader's time. */
+const SLIGHT = 0.08;
+
+const PARTS = [...COMPONENT_KINDS, "layout"] as const;
+type Shares = Record<Reason["component"], Grid>;
+
+/** Shares out each cell's term among the components that lie on it. What is left over belongs to the layout. */
+export function shareCells(cells: Grid, masks: Grid[]): Shares {
+  const used = cells.map((_, at) => masks.reduce((sum, mask) => sum + (mask[at] as number), 0));
+  const shareOf = (part: number): Grid =>
+    cells.map((term, at) => {
+      const taken = used[at] as number;
+      if (part === COMPONENT_KINDS.length) return term * Math.max(0, 1 - taken);
+      return (term * (masks[part]?.[at] ?? 0)) / Math.max(1, taken);
+    });
+  return Object.fromEntries(PARTS.map((part, at) => [part, shareOf(at)])) as Shares;
+}
+
+export function seenCause(
+  [fault, merit]: [FaultCode, MeritCode],
+  component: Reason["component"],
+  grids: Grid[],
+  tops: number[],
+): Cause {
+  const cells = grids.reduce((sum, grid) => sum.map((term, at) => term + (grid[at] as number)));
+  const term = total(cells);
+  const regions = strongestPatches(cells, tops, Math.sign(term));
+  return { code: term < 0 ? fault : merit, value: 0, component, regions, term };
+}
+
+export function explain(logit: number, measured: Cause[], seen: Cause[], shares: Shares): Visibility {
+  const score = scoreOf(logit);
+  const effectOf = (term: number): number => score - scoreOf(logit - term);
+  const reasons = [...measured, ...seen]
+    .sort((a, b) => Math.abs(b.term) - Math.abs(a.term))
+    .filter(({ term }, rank) => rank === 0 || Math.abs(term) >= SLIGHT)
+    .map(({ term, ...reason }) => ({ ...reason, effect: effectOf(term) }))
+    .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
+  const termOf = (part: Reason["component"]): number =>
+    measured.reduce((sum, { component, term }) => sum + (component === part ? term : 0), total(shares[part]));
+  const contributions = Object.fromEntries(PARTS.map((part) => [part, effectOf(termOf(part))]));
+  return { score, reasons, contributions: contributions as Visibility["contributions"] };
+}
