@@ -29,10 +29,10 @@ async function bundleProbe(): Promise<string> {
 }
 
 /** Puts the probe into a world that the page's scripts cannot reach, and gives a way to call it. */
-async function openProbe(cdp: CDPSession) {
+async function openProbe(cdp: CDPSession, frameId: string) {
   bundle ??= bundleProbe();
-  const { frameTree } = await cdp.send("Page.getFrameTree");
-  const world = await cdp.send("Page.createIsolatedWorld", { frameId: frameTree.frame.id });
+
+  const world = await cdp.send("Page.createIsolatedWorld", { frameId });
   let preamble = await bundle;
   return async <Name extends keyof Probe>(
     name: Name,
@@ -69,12 +69,20 @@ async function screenshot(cdp: CDPSession, y: number, triesLeft = 10): Promise<U
 
 /** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and leaves it scrolled to the top. */
 export async function captureLook(cdp: CDPSession): Promise<Look> {
-  const call = await openProbe(cdp);
-  const { names, addresses, url } = await call("scan");
-  const { layout, lower } = await call("measure", {
+  const { frame, resources } = (await cdp.send("Page.getResourceTree")).frameTree;
+  const call = await openProbe(cdp, frame.id);
+  const { names, addresses } = await call("scan");
+  const listed = {
     names: names.filter(isAdName),
-    addresses: addresses.filter((address) => isAdRequest(address, url)),
-  });
+    addresses: addresses.filter((address) => isAdRequest(address, frame.url)),
+  };
+  const sheets = resources
+    .filter(({ type }) => type === "Stylesheet")
+    .map(({ url, mimeType, failed, canceled }) => ({
+      url,
+      loaded: mimeType === "text/css" && !failed && !canceled,
+    }));
+  const { layout, lower } = await call("measure", listed, sheets);
   const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
   if (lower > 0) {
     screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });

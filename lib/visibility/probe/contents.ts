@@ -6,7 +6,7 @@ import type { Item, Passage, Scan } from "./scan";
 export type Contents = { box: Box; passages: Passage[] };
 
 const TITLE =
-  /^(?:(?:table of |page )?contents?|on this page|in this (?:article|page|guide)|overview|目次)\b.{0,10}$/i;
+  /^(?:(?:table of |page )?contents?|on this page|in this (?:article|page|guide)|overview|outline|jump to|sections|目次)\b.{0,10}$/i;
 const MIN_ENTRIES = 3;
 
 /** The place on this page that a link leads to. */
@@ -28,10 +28,22 @@ function entriesOf(passage: Passage): string[] {
 const isNextTo = (box: Box, next: Box): boolean =>
   sharedHeight(box, next) > 0 || (next.y - bottom(box) < 45 && sharedWidth(box, next) > 0);
 
+function decoded(name: string): string {
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}
+
 const exists = (name: string): boolean =>
-  [name, URL.parse(`?${name}`, "http://x")?.searchParams.keys().next().value ?? name].some(
-    (id) => document.getElementById(id) !== null || document.getElementsByName(id).length > 0,
-  );
+  [name, decoded(name)].some((id) => document.getElementById(id) ?? document.getElementsByName(id)[0]);
+
+/** The title of a table of contents that opens on a click. */
+function isFolded({ block, text, chars }: Passage): boolean {
+  const details = chars < 40 && TITLE.test(text) ? block.element.closest("details:not([open])") : null;
+  return details !== null && details.querySelectorAll("a[href*='#']").length >= MIN_ENTRIES;
+}
 
 export function findContents({ passages }: Scan): Contents[] {
   const groups: (Contents & { targets: Set<string>; end: number })[] = [];
@@ -40,8 +52,9 @@ export function findContents({ passages }: Scan): Contents[] {
     if (entries.length === 0) return;
     let group = groups.at(-1);
     if (!group || at - group.end > 2 || !isNextTo(group.box, passage.box)) {
-      const before = passages[at - 1];
-      const title = before && TITLE.test(before.text) && isNextTo(before.box, passage.box) ? [before] : [];
+      const title = passages
+        .slice(Math.max(0, at - 2), at)
+        .filter((before) => TITLE.test(before.text) && isNextTo(before.box, passage.block.box));
       group = { box: (title[0] ?? passage).box, passages: title, targets: new Set(), end: at - 1 };
       groups.push(group);
     }
@@ -50,8 +63,10 @@ export function findContents({ passages }: Scan): Contents[] {
     group.end = at;
     for (const entry of entries) group.targets.add(entry);
   });
-  return groups.filter(({ targets, passages: [first] }) => {
+  const listed = groups.filter(({ targets, passages: [first] }) => {
     const needed = first && TITLE.test(first.text) ? MIN_ENTRIES - 1 : MIN_ENTRIES;
     return [...targets].slice(0, 8).filter(exists).length >= needed;
   });
+  const folded = passages.filter(isFolded).map((passage) => ({ box: passage.box, passages: [passage] }));
+  return [...listed, ...folded];
 }

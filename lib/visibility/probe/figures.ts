@@ -10,18 +10,21 @@ export type Figure = { item: Item; box: Box };
 
 const DECORATION = / (?:logo|avatar|icon|badge|emoji|banner|hero|math|tex|latex|equation|formula|katex|mjx) /;
 
+const FURNITURE_TABLE = /navigation|layout|^(?:note|tip|warning|caution|important)/i;
+
 function leadsElsewhere({ link }: Item): boolean {
-  const target = link?.element.getAttribute("href");
-  // A link to a larger copy of the picture does not make it a picture link.
-  return (
-    target != null && !/^#|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|image|media|photo/i.test(target)
-  );
+  if (!link) return false;
+  // A link to a larger copy of the picture, or to its credits, does not make it a picture link.
+  const toItself =
+    /^#|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|image|media|photo|\bfile[:_]|lightbox|zoom/i;
+  return !toItself.test(link.element.getAttribute("href") + wordsOf(link));
 }
 
 function isPicture(item: Item): boolean {
   const { width, height } = item.box;
-  if (!isMedia(item) || width < 60 || height < 45 || area(item.box) < 7000) return false;
+  if (!isMedia(item) || width < 60 || height < 45 || area(item.box) < 10_000) return false;
   if (item.style.visibility !== "visible" || leadsElsewhere(item)) return false;
+  if (/\b(?:logo|icon|avatar)\b/i.test(item.element.getAttribute("alt") ?? "")) return false;
   if (/^(?:presentation|none)$/.test(item.element.getAttribute("role") ?? "")) return false;
   return ![item, item.parent].some((named) => named && DECORATION.test(wordsOf(named)));
 }
@@ -33,9 +36,11 @@ function isDataTable(item: Item, article: Article): boolean {
   const rows = Array.prototype.slice.call(table.rows, 0, 30) as HTMLTableRowElement[];
   const wide = rows.filter((row) => row.cells.length > 1);
   if (wide.length < 2 || item.linkChars > item.chars * 0.8 || item.chars === 0) return false;
-  if (table.querySelector("h1, h2, h3, pre, input")) return false;
+  if (table.querySelector("h1, h2, h3, input") || FURNITURE_TABLE.test(table.summary)) return false;
   const cells = wide.reduce((count, row) => count + row.cells.length, 0) * (table.rows.length / rows.length);
-  return table.querySelector("th") !== null || (item.chars / cells < 100 && !table.querySelector("table"));
+  return (
+    table.querySelector("th") !== null || (item.chars / cells < 100 && !table.querySelector("table, pre"))
+  );
 }
 
 /** The element that holds a picture with its caption and nothing more. */

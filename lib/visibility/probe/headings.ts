@@ -1,15 +1,19 @@
 // The article's title and subheadings, whether tagged as such or only set larger or bolder.
 import { type Article, proseOf } from "./article";
 import { bottom, sharedWidth } from "./geometry";
-import { headingTagOf, isCode, wordsOf } from "./roles";
-import { closest, contains, type Passage, type Scan } from "./scan";
+import { headingTagOf, isCaption, isCode, nearest, wordsOf } from "./roles";
+import { contains, type Passage } from "./scan";
 import { best } from "./statistics";
 import { linesOf, mainItem, typeOf } from "./type-style";
+
+const CALLOUT =
+  /^(?:note|tip|hint|warning|caution|important|see also):$|^(?:note|tip|hint|warning|caution|important)$/i;
 
 const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
 
 function looksLikeHeading(passage: Passage, article: Article): boolean {
-  if (passage.chars > 200 || !/\p{L}/u.test(passage.text)) return false;
+  if (passage.chars > 200 || CALLOUT.test(passage.text) || isCaption(passage) || !/\p{L}/u.test(passage.text))
+    return false;
   if (headingTagOf(mainItem(passage))) return true;
   if (passage.chars > 110 || /[.,;。]$/.test(passage.text) || isCode(passage)) return false;
   const styles = passage.runs.filter((run) => run.chars > 2).map((run) => typeOf(run.item));
@@ -21,48 +25,51 @@ function looksLikeHeading(passage: Passage, article: Article): boolean {
   return isBold && passage.linkChars === 0 && !/^(?:li|th|dt|caption|figcaption)$/.test(passage.block.tag);
 }
 
+const brandOf = nearest(
+  (item) => item.chars < 150 && / (?:logo|brand|site (?:name|title)|blog title) /.test(wordsOf(item)),
+);
+
 function isSiteName(passage: Passage): boolean {
   const item = mainItem(passage);
   const link = item.link?.element;
-  if (link instanceof HTMLAnchorElement && !link.hash && /^\/(?:index\.\w+)?$/.test(link.pathname))
-    return true;
-  const named = closest(item, (above) =>
-    / (?:logo|brand|site (?:name|title)|blog title) /.test(wordsOf(above)),
-  );
-  return named !== null && named.chars < 150;
+  const leadsHome =
+    link instanceof HTMLAnchorElement && !link.hash && /^\/(?:index\.\w+)?$/.test(link.pathname);
+  return (leadsHome && link.href !== location.href) || brandOf(item) !== null;
 }
 
 /** The title often stands above the element that holds the paragraphs. */
-function findTitle(scan: Scan, article: Article): Passage | undefined {
-  const start = article.passages.find((passage) => proseOf(passage) > 0)?.box.y ?? Infinity;
+export function findTitle(passages: Passage[], article: Article): Passage | undefined {
+  const start = article.passages.find((passage) => proseOf(passage) > 50)?.box.y ?? article.column.y;
   const pageTitle = document.title.toLowerCase();
-  const candidates = scan.passages.filter(
+  const isFirstLevel = (passage: Passage): boolean => headingTagOf(passage.block)?.tag === "h1";
+  const candidates = passages.filter(
     (passage) =>
       bottom(passage.box) <= start + 4 &&
-      passage.box.y > start - 900 &&
       sharedWidth(passage.box, article.column) > 0 &&
-      (sizeOf(passage) >= article.size * 1.15 || headingTagOf(passage.block)?.tag === "h1") &&
-      (!article.isAside(passage.block) || headingTagOf(passage.block)?.tag === "h1") &&
+      (isFirstLevel(passage) || (sizeOf(passage) >= article.size * 1.1 && !article.isAside(passage.block))) &&
       looksLikeHeading(passage, article) &&
       !isSiteName(passage),
   );
   return best(candidates, (passage) => {
     const isNamed = passage.chars > 3 && pageTitle.includes(passage.text.toLowerCase().slice(0, 30));
-    const nearness = (contains(article.root, passage.block) ? 0.5 : 0) - (start - passage.box.y) / 400;
-    return Math.min(sizeOf(passage) / article.size, 2.2) + (isNamed ? 0.7 : 0) + nearness;
+    const isInside = contains(article.root, passage.block);
+    const place = isInside ? (isNamed ? 0.9 : 0.3) : -Math.min(start - passage.box.y, 600) / 1200;
+    const size = Math.min(sizeOf(passage) / article.size, 2.2);
+    const hints = (isNamed ? 0.5 : 0) + (isFirstLevel(passage) ? 0.3 : 0) - (passage.linkChars > 0 ? 0.3 : 0);
+    return size + place + hints;
   });
 }
 
-/** `passages` are those of the article that no figure or table of contents has claimed. */
-export function findHeadings(scan: Scan, article: Article, passages: Passage[]): Passage[] {
-  const title = findTitle(scan, article);
-  const subheadings = passages.filter((passage, at) => {
-    if (passage === title || !looksLikeHeading(passage, article) || isSiteName(passage)) return false;
-    if (headingTagOf(mainItem(passage))) return true;
-    // Untagged text is a heading only if it heads something.
+/** `passages` are those of the article that no other component has claimed. */
+export function findSubheadings(article: Article, passages: Passage[]): Passage[] {
+  return passages.filter((passage, at) => {
+    if (!looksLikeHeading(passage, article) || isSiteName(passage)) return false;
+    const leadsAway =
+      passage.linkChars > passage.chars * 0.9 && !mainItem(passage).link?.element.matches("[href*='#']");
     const next = passages[at + 1];
-    const isAbove = next !== undefined && next.box.y >= bottom(passage.box) - 4;
-    return isAbove && passages.slice(at + 1, at + 3).some((later) => proseOf(later) > 0);
+    const headsText = next !== undefined && next.box.y >= bottom(passage.box) - 4;
+    if (headingTagOf(mainItem(passage))) return !leadsAway || (headsText && proseOf(next) > 0);
+    // Untagged text is a heading only if it heads something.
+    return !leadsAway && headsText && passages.slice(at + 1, at + 3).some((later) => proseOf(later) > 0);
   });
-  return title ? [title, ...subheadings] : subheadings;
 }

@@ -7,24 +7,20 @@ import { measureParagraphs } from "./measure-paragraphs";
 import { measureScreens } from "./measure-screens";
 import { measureType } from "./measure-type";
 import { componentsOf, findParts } from "./parts";
-import { findProblem } from "./problem";
+import { findProblem, type Sheet } from "./problem";
 import { isCode } from "./roles";
-import { closest, DEPTH, type Item, type Scan, scanPage } from "./scan";
+import { closest, DEPTH, type Scan, scanPage, scrolls } from "./scan";
 
 let page: Scan;
 let scroller: Element | null = null;
 
-export function scan(): AdClues & { url: string } {
+export function scan(): AdClues {
+  // Nothing is drawn while a style sheet is still on its way.
+  if (document.readyState !== "complete") window.stop();
   window.scrollTo({ left: 0, top: 0, behavior: "instant" });
   page = scanPage();
-  return { ...collectAdClues(page), url: location.href };
+  return collectAdClues(page);
 }
-
-const scrolls = ({ element, style, box }: Item): boolean =>
-  box.height > VIEWPORT.height / 2 &&
-  element.scrollHeight > element.clientHeight + 100 &&
-  /auto|scroll/.test(style.overflowY) &&
-  element.clientHeight <= VIEWPORT.height;
 
 /** The top of a screen of the article below the first, or 0 when it does not go on. */
 function lowerScreen(components: Component[], height: number): number {
@@ -33,7 +29,7 @@ function lowerScreen(components: Component[], height: number): number {
   return bottom(body) > VIEWPORT.height + 200 && top >= 200 ? Math.round(top) : 0;
 }
 
-export function measure(listed: AdClues): { layout: Layout; lower: number } {
+export function measure(listed: AdClues, sheets: Sheet[]): { layout: Layout; lower: number } {
   const [top] = page.items;
   if (!top) throw new Error("The page has no document.");
   const parts = findParts(page, top, listed);
@@ -52,7 +48,7 @@ export function measure(listed: AdClues): { layout: Layout; lower: number } {
     ...measureParagraphs(page, paragraphs),
     ...measureScreens(page, parts, components, paragraphs, lower),
   };
-  return { layout: { components, height, problem: findProblem(page), measurements }, lower };
+  return { layout: { components, height, problem: findProblem(page, sheets), measurements }, lower };
 }
 
 /** Gives how far the window itself is scrolled afterwards. */

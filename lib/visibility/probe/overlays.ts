@@ -1,22 +1,27 @@
 // Things that lie over the page: dialogs, banners, veils and bars.
 import { type Box, VIEWPORT } from "../types";
-import { backingOf, parseColour } from "./colour";
+import { parseColour } from "./colour";
 import { area, intersection, screenAt, sharedWidth, shareInside } from "./geometry";
 import type { Parts } from "./parts";
 import { isMedia } from "./roles";
-import { closest, contains, type Item, type Scan, shownBox } from "./scan";
+import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
 export type Overlay = { box: Box; stays: boolean; coversAtFirst: boolean };
 
-const paints = (item: Item): boolean =>
-  item.style.visibility === "visible" &&
-  (isMedia(item) ||
-    backingOf(item).colour[3] * Number(item.style.opacity) > 0.15 ||
-    backingOf(item).isBusy ||
-    item.style.backdropFilter !== "none");
+const MIN_AREA = 4000;
+
+const paints = (style: CSSStyleDeclaration): boolean =>
+  parseColour(style.backgroundColor)[3] * Number(style.opacity) > 0.15 ||
+  style.backgroundImage !== "none" ||
+  style.backdropFilter !== "none";
+
+const hides = (cover: Box, { box, runs }: Passage): boolean =>
+  shareInside(box, cover) > 0 &&
+  runs.some(({ lines }) => lines.some((line) => shareInside(line, cover) > 0.2));
 
 function isOnTop(item: Item, layer: Item, box: Box): boolean {
+  if (item.style.visibility !== "visible") return false;
   const level = Number(layer.style.zIndex);
   const seen = intersection(box, screenAt(0));
   // Hit tests reach only the screen, and pass through what ignores the pointer.
@@ -24,37 +29,58 @@ function isOnTop(item: Item, layer: Item, box: Box): boolean {
   if (level < 0) return false;
   return [0.5, 0.1, 0.9].some((part) => {
     const hit = document.elementFromPoint(seen.x + seen.width * part, seen.y + seen.height * part);
-    return layer.element.contains(hit) || (hit !== null && level > 0 && hit.matches("dialog, dialog *"));
+    return layer.element.contains(hit);
   });
+}
+
+/** The box of a `::before`, `::after` or `::backdrop` that is laid over the page. */
+function veilOf({ element, box }: Item, pseudo: string): Overlay[] {
+  const style = getComputedStyle(element, pseudo);
+  const stays = style.position === "fixed";
+  const exists = pseudo === "::backdrop" || (style.content !== "none" && Number(style.zIndex) > 0);
+  if (!exists || (!stays && style.position !== "absolute") || !paints(style)) return [];
+  const px = (length: string): number => Number.parseFloat(length) || 0;
+  const origin = stays ? screenAt(0) : box;
+  const veil = {
+    x: origin.x + px(style.left),
+    y: origin.y + px(style.top),
+    width: px(style.width),
+    height: px(style.height),
+  };
+  return area(veil) > MIN_AREA ? [{ box: veil, stays, coversAtFirst: true }] : [];
+}
+
+function findVeils(items: Item[], root: Item): Overlay[] {
+  const around = items.filter((item) => contains(item, root));
+  const dialogs = items.filter(({ tag, element }) => tag === "dialog" && element.matches(":modal"));
+  return [
+    ...around.flatMap((item) => [...veilOf(item, "::before"), ...veilOf(item, "::after")]),
+    ...dialogs.flatMap((dialog) => veilOf(dialog, "::backdrop")),
+  ];
 }
 
 export function findOverlays({ items }: Scan, { article, stretches }: Parts): Overlay[] {
   const text = stretches.flat();
-  const lines = text.flatMap(({ runs }) => runs.flatMap((run) => run.lines));
-  const overlays: Overlay[] = [];
   const layers = items.filter(
     (item) =>
-      (item.position === "fixed" || item.position === "sticky" || item.position === "absolute") &&
-      (area(item.box) > 4000 || item.last > item.index) &&
+      /fixed|sticky|absolute/.test(item.position) &&
+      (area(item.box) > MIN_AREA || item.last > item.index) &&
       !contains(item, article.root),
   );
+  const overlays = findVeils(items, article.root);
   let taken: Item | undefined;
-  for (const layer of layers.slice(0, 150)) {
-    if (text.some(({ block }) => contains(layer, block)) && layer.chars > article.root.chars / 3) continue;
-    if (
-      layer.element.matches(":modal") &&
-      parseColour(getComputedStyle(layer.element, "::backdrop").backgroundColor)[3] > 0.15
-    ) {
-      overlays.push({ box: screenAt(0), stays: true, coversAtFirst: true });
-    }
+  // Dialogs and banners come last in a page.
+  for (const layer of layers.slice(-150)) {
+    const others = text.filter(({ block }) => !contains(layer, block));
     for (const item of items.slice(layer.index, Math.min(layer.last, layer.index + 40) + 1)) {
-      if ((taken && contains(taken, item)) || area(item.box) < 4000 || !paints(item)) continue;
-      const stays = closest(item, ({ position }) => position === "sticky") !== null || item.fixed !== null;
+      if ((taken && contains(taken, item)) || area(item.box) < MIN_AREA) continue;
+      const stays = item.fixed !== null || layer.position === "sticky";
       const box = item.fixed ? intersection(item.box, screenAt(0)) : shownBox(item);
-      const hidesText = lines.some((line) => shareInside(line, box) > 0.2);
+      const hidesText = others.some((passage) => hides(box, passage));
       // A fixed menu beside the article takes no room from it.
-      const isInTheWay = sharedWidth(box, article.column) > 40 && box.y < VIEWPORT.height;
-      if (area(box) === 0 || !(hidesText || (stays && isInTheWay)) || !isOnTop(item, layer, box)) continue;
+      const isInTheWay = stays && sharedWidth(box, article.column) > 40 && box.y < VIEWPORT.height;
+      if (area(box) === 0 || !(hidesText || isInTheWay)) continue;
+      if (!(isMedia(item) || paints(item.style)) || !isOnTop(item, layer, box)) continue;
       overlays.push({ box, stays, coversAtFirst: hidesText || item.fixed !== null });
       taken = item;
     }

@@ -5,8 +5,8 @@ import { type Article, findArticle, proseOf } from "./article";
 import { type Contents, findContents } from "./contents";
 import { type Figure, findFigures } from "./figures";
 import { bottom, rounded, sharedWidth, union } from "./geometry";
-import { findHeadings } from "./headings";
-import { isCode } from "./roles";
+import { findSubheadings, findTitle } from "./headings";
+import { isCaption, isCode } from "./roles";
 import { contains, type Item, type Passage, type Scan } from "./scan";
 
 export type Parts = {
@@ -40,13 +40,47 @@ function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
       box = next;
     }
   }
-  const explains = (passage: Passage): boolean =>
-    proseOf(passage) > 20 ||
-    isCode(passage) ||
-    (/[.:?。]$/.test(passage.text) && passage.linkChars < passage.chars / 2);
-  return stretches.filter(
-    (stretch) => stretch.some(explains) || stretch.filter((passage) => passage.linkChars === 0).length > 3,
+  return stretches.map(withoutLooseEnds).filter(explains);
+}
+
+const isLink = (passage: Passage): boolean =>
+  passage.linkChars > passage.chars * 0.8 && proseOf(passage) === 0;
+
+/** Buttons and menus before and after the text are not part of it. */
+const withoutLooseEnds = (stretch: Passage[]): Passage[] =>
+  stretch.slice(
+    stretch.findIndex((passage) => !isLink(passage)),
+    stretch.findLastIndex((passage) => !isLink(passage)) + 1,
   );
+
+const BYLINE =
+  /^(?:by|posted|published|written|(?:last )?(?:updated|modified|edited)|copyright|authors?:|date:|©)(?:\b|\s)/i;
+
+function explains(stretch: Passage[]): boolean {
+  const own = stretch.filter(({ text, chars }) => chars > 120 || !BYLINE.test(text));
+  const isSentence = ({ text, linkChars, chars }: Passage): boolean =>
+    /[.:?。]$/.test(text) && linkChars < chars / 2;
+  return (
+    own.some((passage) => proseOf(passage) > 20 || isCode(passage) || isSentence(passage)) ||
+    own.filter((passage) => passage.linkChars === 0).length > 3
+  );
+}
+
+/** The article's passages from its title on, with any introduction that stands outside its root. */
+function passagesAfter(title: Passage, { passages }: Scan, article: Article): Passage[] {
+  const following = passages.slice(passages.indexOf(title) + 1);
+  const introduction = following.filter(
+    ({ block, box }) =>
+      block.index < article.root.index &&
+      box.y > title.box.y &&
+      box.y < article.column.y &&
+      sharedWidth(box, article.root.box) > box.width * 0.8 &&
+      !article.isAside(block),
+  );
+  return [
+    ...introduction,
+    ...article.passages.filter((passage) => passage !== title && passage.box.y >= title.box.y),
+  ];
 }
 
 export function findParts(scan: Scan, top: Item, listed: AdClues): Parts {
@@ -54,16 +88,21 @@ export function findParts(scan: Scan, top: Item, listed: AdClues): Parts {
   const article = findArticle(scan, top, ads);
   const contents = findContents(scan);
   const inContents = new Set(contents.flatMap(({ passages }) => passages));
-  const unlisted = article.passages.filter((passage) => !inContents.has(passage));
-  const allHeadings = findHeadings(scan, article, unlisted).filter((heading) => !inContents.has(heading));
-  const start = Math.min(allHeadings[0]?.box.y ?? Infinity, article.column.y);
-  const figures = findFigures(scan, article, start);
-  const isFree = (passage: Passage): boolean => !figures.some(({ item }) => contains(item, passage.block));
-  const headings = allHeadings.filter(isFree);
-  const isHeading = new Set(headings);
-  const text = unlisted.filter((p) => isFree(p) && !isHeading.has(p) && p.box.y >= start - 4);
+  const title = findTitle(
+    scan.passages.filter((passage) => !inContents.has(passage)),
+    article,
+  );
+  const figures = findFigures(scan, article, title?.box.y ?? article.root.box.y);
+  const free = (title ? passagesAfter(title, scan, article) : article.passages).filter(
+    (passage) =>
+      !inContents.has(passage) &&
+      !isCaption(passage) &&
+      !figures.some(({ item }) => contains(item, passage.block)),
+  );
+  const headings = new Set([...(title ? [title] : []), ...findSubheadings(article, free)]);
+  const text = free.filter((passage) => !headings.has(passage));
   const dividers = [...headings, ...contents, ...figures, ...ads].map(({ box }) => box);
-  return { article, headings, contents, stretches: stretchesOf(text, dividers), figures, ads };
+  return { article, headings: [...headings], contents, stretches: stretchesOf(text, dividers), figures, ads };
 }
 
 export function componentsOf({ headings, contents, stretches, figures, ads }: Parts): Component[] {

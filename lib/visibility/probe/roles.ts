@@ -25,21 +25,43 @@ export function nearest(test: (item: Item) => boolean): (item: Item) => Item | n
   return find;
 }
 
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
 const FURNITURE_TAGS = /^(?:nav|aside|footer|dialog|button|label|menu)$/;
 const FURNITURE_ROLES =
-  /^(?:navigation|complementary|contentinfo|banner|dialog|alertdialog|search|menu|button)$/;
+  /^(?:navigation|complementary|contentinfo|banner|dialog|alertdialog|search|menu|button|alert)$/;
 const FURNITURE_WORDS =
-  / (?:nav|navbar|navigation|menu|side ?bar|footer|breadcrumbs?|comments?|share|sharing|social|related|byline|author|meta|cookies?|consent|newsletter|subscribe|pagination|pager|masthead|copyright) /;
+  / (?:nav|navbar|navigation|menu|side ?bar|footer|breadcrumbs?|comments?|share|sharing|social|related|byline|author|meta|hatnote|legalnotice|cookies?|consent|newsletter|subscribe|pagination|pager|masthead|copyright) /;
+
+/** A section on "Social media" or "Advertising" often has those words as its id. */
+export function isNamedAfterHeading({ element }: Item): boolean {
+  const letters = (text: string | null): string =>
+    (text ?? "")
+      .slice(0, 200)
+      .toLowerCase()
+      .replace(/[^a-z]/g, "");
+  const id = letters(element.getAttribute("id"));
+  if (!id || /^(?:comments|related\w*)$/.test(id)) return false;
+  const heading = element.matches(HEADINGS) ? element : element.querySelector(`:scope > :is(${HEADINGS})`);
+  return heading !== null && letters(heading.textContent) === id;
+}
 
 /** Whether an element says that it is part of the site around the article. */
 export const isFurniture = (item: Item): boolean =>
   FURNITURE_TAGS.test(item.tag) ||
   FURNITURE_ROLES.test(item.element.getAttribute("role") ?? "") ||
-  (item.display !== "inline" && FURNITURE_WORDS.test(wordsOf(item)));
+  (item.display !== "inline" && FURNITURE_WORDS.test(wordsOf(item)) && !isNamedAfterHeading(item));
 
 export const headingTagOf = nearest(
   ({ tag, element }) => /^h[1-6]$/.test(tag) || element.getAttribute("role") === "heading",
 );
+
+const captionOf = nearest(
+  (item) => item.chars < 700 && (/caption$/.test(item.tag) || /caption /.test(wordsOf(item))),
+);
+
+export const isCaption = ({ block, text, chars }: Passage): boolean =>
+  captionOf(block) !== null ||
+  (chars < 300 && /^(?:Fig(?:ure|\.)|Table) ?\d+(?:[.-]\d+)*(?:[.:]? [^a-z]|[.:]?$)/.test(text));
 
 export const codeTagOf = nearest(({ tag }) => /^(?:pre|code|kbd|samp|tt|var)$/.test(tag));
 

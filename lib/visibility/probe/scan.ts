@@ -1,6 +1,7 @@
 // One bounded walk over the rendered page. Everything after it works on what the walk noted.
 import { type Box, VIEWPORT } from "../types";
-import { area, bottom, boxOf, intersection, right, union } from "./geometry";
+import { area, bottom, boxOf, intersection, union } from "./geometry";
+import { sum } from "./statistics";
 
 /** How far down the page is looked at, in px. */
 export const DEPTH = 4000;
@@ -52,6 +53,13 @@ export function closest(item: Item | null, test: (item: Item) => boolean): Item 
   return found;
 }
 
+/** Whether an element is a screen-high pane with its own scroll bar. */
+export const scrolls = ({ element, style, box }: Item): boolean =>
+  box.height > VIEWPORT.height / 2 &&
+  box.height <= VIEWPORT.height + 20 &&
+  /auto|scroll/.test(style.overflowY) &&
+  element.scrollHeight > element.clientHeight + 100;
+
 const UNRENDERED = new Set(["head", "script", "style", "link", "meta", "noscript", "template", "wbr"]);
 const LEAVES = new Set("svg math img video canvas iframe embed object select textarea audio".split(" "));
 const EVERYWHERE: Box = { x: 0, y: 0, width: 100_000, height: DEPTH };
@@ -88,13 +96,16 @@ export function scanPage(): Scan {
     }
     range.setStart(node, 0);
     range.setEnd(node, raw.length);
-    const all = Array.from(range.getClientRects(), boxOf).filter((line) => line.y < DEPTH && right(line) > 0);
-    const lines = all.map((line) => intersection(line, item.clip)).filter((l) => l.width > 1 && l.height > 2);
+    const all = Array.from(range.getClientRects(), boxOf);
+    const above = all.filter((line) => bottom(line) < DEPTH);
+    const lines = above
+      .map((line) => intersection(line, item.clip))
+      .filter((l) => l.width > 1 && l.height > 2);
     if (lines.length === 0 || item.style.visibility !== "visible") return;
     const text = raw.replace(/\s+/g, " ");
-    const inkOf = (boxes: Box[]): number => boxes.reduce((total, box) => total + area(box), 0);
-    const cut = 1 - inkOf(lines) / inkOf(all);
-    const run = { item, text, chars: text.length, lines, box: union(lines), cut };
+    const chars = Math.ceil((text.length * sum(lines, area)) / sum(all, area) - 0.01);
+    const cut = 1 - sum(lines, area) / sum(above, area);
+    const run = { item, text, chars, lines, box: union(lines), cut };
     if (open?.block !== block || lineBreaks > 1) {
       open = { block, runs: [], text: "", chars: 0, linkChars: 0, box: run.box };
       passages.push(open);
@@ -180,6 +191,7 @@ export function scanPage(): Scan {
     item.clip = clipOf(item, (position !== "fixed" && holder?.clip) || EVERYWHERE);
     if (tag === "a" && element.hasAttribute("href")) item.link = item;
     if (position === "fixed") item.fixed = item;
+    if (item.fixed && box.width > 600 && scrolls(item)) item.fixed = null;
     items.push(item);
 
     const isInline = display.startsWith("inline") || display === "contents" || display === "math";

@@ -1,0 +1,102 @@
+// The five components against model-labelled boxes. docs/components.md has the labelling rule.
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { captureLook } from "@/lib/visibility/capture";
+import { area, intersection } from "@/lib/visibility/probe/geometry";
+import { type Box, COMPONENT_KINDS, type ComponentKind, VIEWPORT } from "@/lib/visibility/types";
+import { unpackDataset } from "@/models/training/datasets";
+import { launchTestBrowser } from "../support/browser";
+import type { Figure } from "./main";
+
+/** Pages that explain nothing are labelled for ads alone. */
+type Labels = {
+  id: string;
+  split: string;
+  height: number;
+  boxes: Partial<Record<ComponentKind, [x: number, y: number, width: number, height: number][]>>;
+};
+type Tally = { split: string; kind: ComponentKind; labelled: number; found: number; matched: number };
+
+const TYPES = new Map([
+  [".html", "text/html; charset=utf-8"],
+  [".css", "text/css"],
+  [".svg", "image/svg+xml"],
+]);
+
+async function servePages() {
+  const folder = join(unpackDataset("pages/offline-web/pages.tar.xz"), "pages");
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const file = await readFile(join(folder, pathname)).catch(() => undefined);
+    response.writeHead(file ? 200 : 404, { "content-type": TYPES.get(extname(pathname)) ?? "image/webp" });
+    response.end(file);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  return server;
+}
+
+function overlap(a: Box, b: Box) {
+  const shared = area(intersection(a, b));
+  return shared / (area(a) + area(b) - shared);
+}
+
+function countMatches(labelled: Box[], found: Box[]) {
+  const free = new Set(found);
+  return labelled.filter((label) => {
+    const match = [...free].find((box) => overlap(label, box) >= 0.5);
+    return match !== undefined && free.delete(match);
+  }).length;
+}
+
+function figuresOf(split: string, tallies: Tally[]): Figure[] {
+  const target = (atLeast: number) => (split === "held-out" ? { atLeast } : {});
+  const perKind = COMPONENT_KINDS.map((kind) => {
+    const total = (count: "labelled" | "found" | "matched") =>
+      tallies.filter((t) => t.split === split && t.kind === kind).reduce((sum, t) => sum + t[count], 0);
+    return {
+      name: `${kind} F1, ${split}`,
+      value: (2 * total("matched")) / (total("labelled") + total("found")),
+      note: `(${total("labelled")} labelled, ${total("found")} found, ${total("matched")} matched)`,
+      ...(kind === "ad" && target(0.8)),
+    };
+  });
+  const mean = perKind.reduce((sum, { value }) => sum + value, 0) / perKind.length;
+  return [...perKind, { name: `mean F1, ${split}`, value: mean, ...target(0.9) }];
+}
+
+export default async function evaluate(): Promise<Figure[]> {
+  const lines = readFileSync(join(import.meta.dirname, "components.labels.jsonl"), "utf8")
+    .trim()
+    .split("\n");
+  const server = await servePages();
+  const browser = await launchTestBrowser();
+  const tallies: Tally[] = [];
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send("Page.enable");
+    // The face in which code was set on the screenshots that were labelled.
+    await cdp.send("Page.setFontFamilies", { fontFamilies: { fixed: "Courier New" } });
+    for (const { id, split, height, boxes } of lines.map((line) => JSON.parse(line) as Labels)) {
+      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${id}.html`);
+      const { components } = (await captureLook(cdp)).layout;
+      for (const kind of COMPONENT_KINDS) {
+        const labelled = boxes[kind]?.map(([x, y, width, height]) => ({ x, y, width, height }));
+        if (!labelled) continue;
+        // A sliver at the lower edge is too thin to label from a screenshot.
+        const found = components
+          .filter((component) => component.kind === kind && component.y < height - 16)
+          .map((box) => intersection(box, { x: 0, y: 0, width: VIEWPORT.width, height }));
+        const matched = countMatches(labelled, found);
+        tallies.push({ split, kind, labelled: labelled.length, found: found.length, matched });
+      }
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+  return ["development", "held-out"].flatMap((split) => figuresOf(split, tallies));
+}
