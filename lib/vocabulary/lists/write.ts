@@ -1,0 +1,70 @@
+import { stringify } from "csv-stringify/sync";
+import type { WordStatus } from "./types";
+
+export type ExportedWord = {
+  lemma: string;
+  status: WordStatus;
+  gloss?: string | null;
+  note?: string | null;
+  sentence?: string | null;
+  url?: string | null;
+};
+
+export const CSV_COLUMNS = ["word", "status", "gloss", "note", "sentence", "url"];
+export const ANKI_COLUMNS = ["Word", "Meaning", "Sentence", "Note", "URL", "Tags"];
+export const ANKI_TAG = "legible::";
+
+/** What goes before a cell that a spreadsheet would run. Anki would show an apostrophe, so there it is invisible. */
+export const CSV_GUARD = "'";
+export const ANKI_GUARD = "\u2060";
+
+/** Text that already starts with the guard gets another, so that taking one off always restores it. */
+const needsGuard = (cell: string, mark: string): boolean =>
+  cell.startsWith(mark) || /^[\t\r\n]|^\s*[=+\-@＝＋－＠]/.test(cell);
+
+export const unguard = (cell: string, mark: string): string =>
+  cell.startsWith(mark) && needsGuard(cell.slice(1), mark) ? cell.slice(1) : cell;
+
+function table(
+  rows: (string | null | undefined)[][],
+  mark: string,
+  delimiter: string,
+  lineEnd: string,
+): string {
+  const guarded = rows.map((row) =>
+    row.map((cell) => (cell && needsGuard(cell, mark) ? mark + cell : (cell ?? ""))),
+  );
+  return stringify(guarded, { delimiter, record_delimiter: lineEnd, quoted: true });
+}
+
+/** With a byte-order mark, without which Excel does not read UTF-8. */
+export function writeCsv(words: readonly ExportedWord[]): string {
+  const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [
+    lemma,
+    status,
+    gloss,
+    note,
+    sentence,
+    url,
+  ]);
+  return `\ufeff${CSV_COLUMNS.join()}\r\n${table(rows, CSV_GUARD, ",", "\r\n")}`;
+}
+
+/** Word and meaning come first, to fill Anki's Basic note type. The status is a tag. */
+export function writeAnki(words: readonly ExportedWord[]): string {
+  const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [
+    lemma,
+    gloss,
+    sentence,
+    note,
+    url,
+    ANKI_TAG + status,
+  ]);
+  const settings = [
+    "separator:Tab",
+    "html:false",
+    `columns:${ANKI_COLUMNS.join("\t")}`,
+    `tags column:${ANKI_COLUMNS.length}`,
+  ];
+  return settings.map((setting) => `#${setting}\n`).join("") + table(rows, ANKI_GUARD, "\t", "\n");
+}
