@@ -1,0 +1,4 @@
+import { errors } from "./errors";
+import { problems, providerProblems } from "./problems";
+
+export const en = { errors, problems, providerProblems };

@@ -1,0 +1,48 @@
+import type { Problem } from "@/lib/analysis/analysis";
+import type { ProviderProblem } from "@/lib/search/provider";
+
+export const problems: Record<Problem, string> = {
+  "bad-address": "This is not a web address that Legible can open.",
+  "private-address": "This page is on a private network, so Legible did not open it.",
+  offline: "Legible is set to work offline, so it did not open this page.",
+  unreachable: "The site could not be reached.",
+  "bad-certificate": "The site's connection is not safe.",
+  timeout: "The site took too long to answer.",
+  "too-large": "This page is too large to read.",
+  "redirect-loop": "This page redirects again and again.",
+  disallowed: "The site's robots.txt asks us not to read this page.",
+  "not-found": "This page was not found.",
+  forbidden: "The site refused to show this page.",
+  "rate-limited": "The site has too many requests and asked us to wait.",
+  "server-error": "The site has an error.",
+  "bot-check": "Blocked: the site checks that you are human first.",
+  "cookie-wall": "Unreadable: a cookie message hides the page.",
+  "not-english": "This page is not in English.",
+  "no-text": "This page has no text to read.",
+  "unsupported-type": "Legible cannot read this kind of file.",
+  "broken-file": "This file is damaged or locked, so it cannot be read.",
+  "too-complex": "This page is too complex to read.",
+  "too-hard": "Reading this page took too much time or memory.",
+  busy: "Legible is very busy. Search again in a minute.",
+  "no-browser": "Legible has no browser, so it cannot look at this page.",
+  frozen: "This page froze the browser, so we could not look at it.",
+  "browser-crashed": "The browser stopped while it showed this page.",
+  blank: "This page looks blank in a browser.",
+  "styles-missing": "This page's styles did not load, so we cannot judge its look.",
+};
+
+/** Each follows the provider's name. */
+export const providerProblems: Record<ProviderProblem, string> = {
+  slow: "was too slow.",
+  offline: "was not asked, because Legible is set to work offline.",
+  unreachable: "could not be reached.",
+  "rate-limited": "has too many requests and asked us to wait.",
+  paced: "allows no more searches just now. Try again in a minute.",
+  refused: "refused the search.",
+  "bad-key": "refused the key. Check LEGIBLE_BRAVE_KEY.",
+  "json-off": "does not give JSON. Add json to search.formats in its settings.yml.",
+  "engines-down": "got no answer from its search engines.",
+  "no-index": "has no such book with a search index. Check LEGIBLE_KIWIX_BOOK.",
+  "bad-reply": "sent an answer that Legible cannot read.",
+  failed: "has an error.",
+};
