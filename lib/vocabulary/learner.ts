@@ -1,0 +1,177 @@
+// P(known) = σ(ability − slope · difficulty + weights · features), with a Gaussian belief about those parameters.
+import { LRUCache } from "lru-cache";
+import { addOuter, addScaled, dot, type Gaussian, moderation, sigmoid, varianceAlong } from "./gaussian";
+import { DIMENSIONS, emptyItem, type Item, itemOf } from "./item";
+import { advantagesOf } from "./languages";
+import { DEFAULT_VOCABULARY, MAX_VOCABULARY, MIN_VOCABULARY } from "./levels";
+import { FEATURES, kindAt, lexicon } from "./lexicon";
+
+/** Raise it whenever a change to the model or the lexicon means that stored beliefs must be rebuilt. */
+export const BELIEF_VERSION = 1;
+
+/** Plain JSON, of the same size however many answers it sums up. */
+export type Belief = Gaussian & {
+  /** Words whose latest answer is "known". The vocabulary cannot be smaller. */
+  knownWords: number;
+  /** Those of them that the reader did not know when first asked. */
+  learntWords: number;
+  /** Clicks that count as evidence, by what they said. */
+  clicks: { known: number; unknown: number };
+  /** The difficulty at which the latest click was applied. */
+  pivot: number;
+  /** Rows of the log so far, and how often evidence was taken back since the last rebuild. */
+  logLength: number;
+  withdrawals: number;
+};
+
+/** Logits to add for words that this installation's readers know more often (+) or less often (−) than expected. */
+export type WordAdjustments = ReadonlyMap<string, number>;
+
+/** Treat it as immutable: what is derived from it is cached. */
+export type Learner = {
+  readonly belief: Belief;
+  /** The latest answer for each lemma. Only `get` is called, and only with lemmas that are being predicted. */
+  readonly answers: ReadonlyMap<string, boolean>;
+  readonly firstLanguage?: string;
+  readonly adjustments?: WordAdjustments;
+};
+
+export type VocabularySize = { estimate: number; low: number; high: number };
+
+const SLOPE = { mean: 2, deviation: 0.7 };
+const WEIGHT_DEVIATION = 0.2;
+/** How far, in logits, a reader may be from the size that they picked, and from the default. */
+const PICKED_DEVIATION = 0.8;
+const UNPICKED_DEVIATION = 2;
+/** A Gaussian lets the slope be near zero, which no reader's is. Uncapped, that blurs very easy and very hard words. */
+const MAX_VARIANCE = 2;
+const INTERVAL_90 = 1.645;
+
+/** A belief before any answer, about a reader who knows half the words of difficulty `pivot`. */
+export function priorBelief(pivot: number, deviation: number): Belief {
+  const mean = [SLOPE.mean * pivot, SLOPE.mean, ...FEATURES.map(() => 0)];
+  const covariance = new Array<number>(DIMENSIONS * DIMENSIONS).fill(0);
+  addOuter(
+    covariance,
+    mean.map((_, i) => [pivot, 1][i] ?? 0),
+    SLOPE.deviation ** 2,
+  );
+  (covariance[0] as number) += deviation ** 2;
+  for (let i = 2; i < DIMENSIONS; i++) covariance[i * DIMENSIONS + i] = WEIGHT_DEVIATION ** 2;
+  const clicks = { known: 0, unknown: 0 };
+  return { mean, covariance, knownWords: 0, learntWords: 0, clicks, pivot, logLength: 0, withdrawals: 0 };
+}
+
+let starts: LRUCache<number, Learner> | undefined;
+
+/** A reader with no answers who knows about `size` words. With no size, the default, held loosely. */
+export function typicalLearner(size?: number): Learner {
+  if (size !== undefined && !(size >= MIN_VOCABULARY && size <= MAX_VOCABULARY)) {
+    throw new RangeError(`A vocabulary size must be from ${MIN_VOCABULARY} to ${MAX_VOCABULARY}.`);
+  }
+  starts ??= new LRUCache({
+    max: 200,
+    memoMethod: (picked) =>
+      learnerOfSize(picked || DEFAULT_VOCABULARY, picked ? PICKED_DEVIATION : UNPICKED_DEVIATION),
+  });
+  return starts.memo(size ?? 0);
+}
+
+function learnerOfSize(size: number, deviation: number): Learner {
+  const at = (pivot: number): Belief => priorBelief(pivot, deviation);
+  const pivot = solveRising((value) => sizeCurve(at(value))(0), size, -8, 8);
+  return { belief: at(pivot), answers: new Map() };
+}
+
+function solveRising(rising: (x: number) => number, target: number, low: number, high: number): number {
+  const middle = (low + high) / 2;
+  if (high - low < 1e-5) return middle;
+  return rising(middle) < target
+    ? solveRising(rising, target, middle, high)
+    : solveRising(rising, target, low, middle);
+}
+
+/** Gives each word as this reader meets it: with what their language and their installation add to its logit. */
+export function itemsFor({ firstLanguage, adjustments }: Omit<Learner, "belief" | "answers">): typeof itemOf {
+  const advantages = advantagesOf(firstLanguage);
+  const weights = Float64Array.from([0, 0, ...FEATURES.map((name) => advantages[name] ?? 0)]);
+  return (lemma, into) => {
+    const item = itemOf(lemma, into);
+    item.offset += dot(weights, item.inputs) + (adjustments?.get(lemma) ?? 0);
+    return item;
+  };
+}
+
+function logitOf({ mean, covariance }: Gaussian, { inputs, offset }: Item, shift: number): number {
+  const variance = Math.min(MAX_VARIANCE, varianceAlong(covariance, inputs));
+  return moderation(variance) * (dot(mean, inputs) + offset + shift);
+}
+
+const predictors = new WeakMap<Learner, (lemma: string) => number>();
+
+/** What the model expects, whatever the reader said of this word. */
+export function predictedLogit(learner: Learner, lemma: string): number {
+  let predict = predictors.get(learner);
+  if (!predict) {
+    const [itemFor, item, shift] = [itemsFor(learner), emptyItem(), shiftToFit(learner.belief)];
+    predict = (word) => logitOf(learner.belief, itemFor(word, item), shift);
+    predictors.set(learner, predict);
+  }
+  return predict(lemma);
+}
+
+/** The reader's own answer stands, as 1 or 0. */
+export function probabilityKnown(learner: Learner, lemma: string): number {
+  const answer = learner.answers.get(lemma);
+  return answer === undefined ? sigmoid(predictedLogit(learner, lemma)) : Number(answer);
+}
+
+let sample: { item: Item; weight: number }[] | undefined;
+
+/** The dictionary's words in order of difficulty, ever more thinly, each with how many it stands for. */
+function dictionarySample(): { item: Item; weight: number }[] {
+  if (sample) return sample;
+  const words = lexicon().lemmas.filter((_, row) => kindAt(row) === "word");
+  const itemFor = itemsFor({});
+  sample = [];
+  for (let rank = 0, weight = 1; rank < words.length; rank += weight) {
+    weight = Math.min(1 + Math.floor(rank / 200), 60, words.length - rank);
+    sample.push({ item: itemFor(words[rank + (weight >> 1)] as string), weight });
+  }
+  return sample;
+}
+
+/** The expected number of known words, were every logit shifted. */
+function sizeCurve(belief: Belief): (shift: number) => number {
+  const points = dictionarySample().map(({ item, weight }) => {
+    const logit = logitOf(belief, item, 0);
+    return { logit, rise: logitOf(belief, item, 1) - logit, weight };
+  });
+  return (shift) =>
+    points.reduce((sum, { logit, rise, weight }) => sum + weight * sigmoid(logit + rise * shift), 0);
+}
+
+/** A list of known words is a biased sample. All it proves is that the reader knows at least that many. */
+function shiftToFit(belief: Belief): number {
+  const least = Math.min(belief.knownWords - belief.learntWords, MAX_VOCABULARY);
+  if (least <= 0) return 0;
+  const sizeAt = sizeCurve(belief);
+  return sizeAt(0) >= least ? 0 : solveRising(sizeAt, least, 0, 30);
+}
+
+/** How many dictionary words the reader knows, with a 90% interval. */
+export function vocabularySize({ belief }: Pick<Learner, "belief">): VocabularySize {
+  // The size depends on the parameters mostly through the words that are in doubt.
+  const doubtful = new Float64Array(DIMENSIONS);
+  for (const { item, weight } of dictionarySample()) {
+    const probability = sigmoid(logitOf(belief, item, 0));
+    addScaled(doubtful, item.inputs, weight * probability * (1 - probability));
+  }
+  const reach = (INTERVAL_90 * Math.sqrt(varianceAlong(belief.covariance, doubtful))) / (doubtful[0] || 1);
+  const [sizeAt, shift] = [sizeCurve(belief), shiftToFit(belief)];
+  const count = (by: number): number => {
+    const size = sizeAt(shift + by) + belief.learntWords;
+    return Math.round(Math.min(MAX_VOCABULARY, Math.max(MIN_VOCABULARY, belief.knownWords, size)));
+  };
+  return { estimate: count(0), low: count(-reach), high: count(reach) };
+}

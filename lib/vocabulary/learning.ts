@@ -1,0 +1,138 @@
+// How answers change a belief.
+import { type Answer, type Evidence, type WordState, wordStates } from "./answers";
+import { type Observation, observe, observeAll, unobserve } from "./gaussian";
+import { type Belief, itemsFor, type Learner, priorBelief, typicalLearner } from "./learner";
+import { lemmaOf } from "./lemma";
+
+/** All that a belief depends on besides the log. `pickedSize` is the vocabulary size that the reader chose. */
+export type LearnerSettings = Pick<Learner, "firstLanguage" | "adjustments"> & { pickedSize?: number };
+
+type ItemOf = ReturnType<typeof itemsFor>;
+
+/** Fewer plain answers in a row than this are learnt one by one, which is quicker. */
+const BATCH = 8;
+/** The mean of |answer − probability| over wrong predictions, when the model is right on average: 1 / (2 ln 2). */
+const USUAL_SURPRISE = 0.72;
+
+/**
+ * From −1 to 1: how far this reader's clicks go one way only. Many click to get a meaning and never to remove one,
+ * and that habit must not be read as knowing less and less.
+ */
+function clickHabit({ clicks: { known, unknown } }: Belief): number {
+  return ((unknown - known) / (unknown + known + 4)) ** 3;
+}
+
+function observationOf(belief: Belief, { lemma, known, isClick }: Evidence, itemOf: ItemOf): Observation {
+  const { inputs, offset } = itemOf(lemma);
+  if (!isClick) return { inputs, offset, outcome: Number(known), direction: inputs };
+  // Clicks are unknown easy words and known hard ones, so taken plainly they would teach that difficulty does not
+  // matter. A click therefore moves the border between known and unknown, as if its word stood on that border.
+  const direction = inputs.with(1, -belief.pivot);
+  return { inputs, offset, outcome: Number(known) + USUAL_SURPRISE * clickHabit(belief), direction };
+}
+
+/** The difficulty of the words that the reader is as likely to know as not. */
+export function borderOf({ mean: [ability = 0, slope = 0] }: Belief): number {
+  return Math.max(-3, Math.min(4, ability / Math.max(0.5, slope)));
+}
+
+function absorb(belief: Belief, evidence: Evidence[], itemOf: ItemOf): void {
+  let plain: Observation[] = [];
+  const flush = (): void => {
+    if (plain.length >= BATCH) observeAll(belief, plain);
+    else for (const observation of plain) observe(belief, observation);
+    plain = [];
+  };
+  for (const one of evidence) {
+    if (one.isClick) {
+      flush();
+      belief.pivot = borderOf(belief);
+      observe(belief, observationOf(belief, one, itemOf));
+      belief.clicks[one.known ? "known" : "unknown"]++;
+    } else plain.push(observationOf(belief, one, itemOf));
+  }
+  flush();
+}
+
+function takeBack(belief: Belief, evidence: Evidence, itemOf: ItemOf): boolean {
+  if (evidence.isClick) belief.clicks[evidence.known ? "known" : "unknown"]--;
+  belief.withdrawals++;
+  return unobserve(belief, observationOf(belief, evidence, itemOf));
+}
+
+function tally(belief: Belief, state: WordState | undefined, by: 1 | -1): void {
+  if (state?.known) belief.knownWords += by;
+  if (state?.known && state.evidence?.known === false) belief.learntWords += by;
+}
+
+/**
+ * The belief after `answers` are appended to the log, at a cost that does not depend on the log's length.
+ * `earlier` is the log's rows for the same lemmas, oldest first.
+ *
+ * Taking back old evidence is approximate. Once in a number of times that grows with the log, this gives undefined
+ * instead, and the caller must use `rebuildLearner`.
+ */
+export function updateBelief(
+  learner: Omit<Learner, "answers">,
+  answers: readonly Answer[],
+  earlier: readonly Answer[],
+): Belief | undefined {
+  const belief = structuredClone(learner.belief);
+  const itemOf = itemsFor(learner);
+  const before = wordStates(earlier);
+  const after = wordStates([...earlier, ...answers]);
+  const isSame = (a?: Evidence, b?: Evidence): boolean => a?.known === b?.known && a?.isClick === b?.isClick;
+  belief.logLength += answers.length;
+
+  for (const [lemma, state] of before) {
+    tally(belief, state, -1);
+    if (!state.evidence || isSame(state.evidence, after.get(lemma)?.evidence)) continue;
+    if (belief.withdrawals >= 2 + belief.logLength / 20 || !takeBack(belief, state.evidence, itemOf))
+      return undefined;
+  }
+  for (const state of after.values()) tally(belief, state, 1);
+  const added = evidenceIn(after).filter(
+    (evidence) => !isSame(evidence, before.get(evidence.lemma)?.evidence),
+  );
+  absorb(belief, added, itemOf);
+  return belief;
+}
+
+function evidenceIn(states: Map<string, WordState>): Evidence[] {
+  return [...states.values()].flatMap(({ evidence }) => evidence ?? []);
+}
+
+function learnFrom(prior: Belief, log: readonly Answer[], settings: LearnerSettings): Learner {
+  const belief = { ...structuredClone(prior), logLength: log.length };
+  const states = wordStates(log);
+  const answers = new Map<string, boolean>();
+  for (const [lemma, state] of states) {
+    tally(belief, state, 1);
+    answers.set(lemma, state.known);
+  }
+  absorb(belief, evidenceIn(states), itemsFor(settings));
+  return { belief, answers, firstLanguage: settings.firstLanguage, adjustments: settings.adjustments };
+}
+
+/** The learner that a whole log describes, oldest row first, in linear time. An empty log gives a new learner. */
+export function rebuildLearner(log: readonly Answer[], settings: LearnerSettings = {}): Learner {
+  return learnFrom(typicalLearner(settings.pickedSize).belief, log, settings);
+}
+
+/**
+ * A learner from answers to words as typed, which were not chosen for their answers.
+ * Order matters only where one word is answered both ways: the last stands.
+ */
+export function learnerFromAnswers(
+  answers: readonly { word: string; known: boolean }[],
+  firstLanguage?: string,
+  adjustments?: Learner["adjustments"],
+): Learner {
+  const settings = { firstLanguage, adjustments };
+  const latest = new Map(answers.map(({ word, known }) => [lemmaOf(word), known]));
+  latest.delete("");
+  const log = [...latest.keys()]
+    .sort()
+    .map((lemma): Answer => ({ lemma, known: !!latest.get(lemma), source: "asked" }));
+  return learnFrom(priorBelief(0, 1.5), log, settings);
+}

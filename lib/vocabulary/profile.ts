@@ -1,0 +1,41 @@
+import { scan } from "./scan";
+import { tokensOf } from "./tokens";
+
+/** Raise it whenever a change to the lexicon or the tokeniser would change a stored profile. */
+export const VOCABULARY_VERSION = 1;
+
+/** All that readability needs of a text. It is the same for every reader. */
+export type TextProfile = {
+  /** How often each word occurs. Read it with `Object.entries` or `Object.hasOwn`: "constructor" is a word. */
+  lemmas: Record<string, number>;
+  /** Running words that count. */
+  words: number;
+  /** Mean words in a sentence. */
+  sentenceLength: number;
+  /** Mean letters in a word that counts. */
+  wordLength: number;
+};
+
+/** Longer ones are lists or lost punctuation. */
+const LONGEST_SENTENCE = 60;
+
+export function profileText(prose: string): TextProfile {
+  const sentences = scan(prose);
+  const tokens = tokensOf(sentences);
+  const counts = new Map<string, number>();
+  for (const { lemma } of tokens) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+
+  // Headings and list items would make any page's sentences look short.
+  const finished = sentences.filter((sentence) => sentence.finished);
+  const measured = finished.length > 0 ? finished : sentences;
+  return {
+    lemmas: Object.fromEntries(counts),
+    words: tokens.length,
+    sentenceLength: mean(measured.map(({ length }) => Math.min(length, LONGEST_SENTENCE))),
+    wordLength: mean(tokens.map(({ lemma }) => lemma.length)),
+  };
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}

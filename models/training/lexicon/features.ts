@@ -1,0 +1,93 @@
+// The raw measurements of each word, before they are standardised.
+import type { Feature } from "@/lib/vocabulary/lexicon";
+import { compoundParts, derivationBases } from "@/lib/vocabulary/morphology";
+import { cognateFinder } from "./cognates";
+import type { Entry } from "./entries";
+import type { Sources } from "./sources";
+
+export type Measured = Entry & { features: Record<Feature, number> };
+
+/** The foreign lists stop at Zipf 3. */
+const BELOW_FOREIGN_LISTS = 2.7;
+const BEYOND_C2 = 7;
+
+function totalZipf({ zipf }: Sources, { lemma, forms }: Entry): number {
+  if (lemma.includes("-")) {
+    // wordfreq splits at hyphens. A compound is far rarer than its rarest part.
+    return Math.max(1, Math.min(5.2, ...lemma.split("-").map((part) => zipf.en.get(part) ?? 0)) - 1.5);
+  }
+  return Math.log10([lemma, ...forms].reduce((sum, form) => sum + 10 ** (zipf.en.get(form) ?? 0), 0));
+}
+
+/** Letters alone would make "pigment" from "pig", so WordNet must link the two meanings. */
+function isMadeFrom({ synsets }: Sources, word: string, base: string): boolean {
+  if (/^(un|non)|(ly|ness|less|ful|ed|ing)$/.test(word) && base.length > 3) return true;
+  const mention = new RegExp(`\\b${base.length > 4 ? base.replace(/[ey]$/, "") : `${base}(s|d|ed|ing)?\\b`}`);
+  return (synsets.get(word) ?? []).some(
+    ({ definition, related }) =>
+      mention.test(definition) || related.some(({ words }) => words.includes(base)),
+  );
+}
+
+/** Gives the frequency of the commonest word that a lemma is made from, itself included. */
+function baseFinder(sources: Sources, entries: Entry[]): (lemma: string) => number {
+  const words = entries.filter(({ kind }) => kind === "word");
+  const frequencies = new Map(words.map((entry) => [entry.lemma, totalZipf(sources, entry)]));
+  const ofBase = (word: string, steps: number): number => {
+    const own = frequencies.get(word) ?? 0;
+    if (steps === 0) return own;
+    const bases = derivationBases(word).filter(
+      (base) => frequencies.has(base) && isMadeFrom(sources, word, base),
+    );
+    const compounds = (word.includes("-") ? [word.split("-")] : compoundParts(word))
+      .filter((parts) => parts.every((part) => frequencies.has(part)))
+      .filter((parts) => word.includes("-") || parts.some((part) => isMadeFrom(sources, word, part)))
+      .map((parts) => Math.min(...parts.map((part) => frequencies.get(part) ?? 0)) - 0.5);
+    return Math.max(own, ...bases.map((base) => ofBase(base, steps - 1)), ...compounds);
+  };
+  return (lemma) => ofBase(lemma, 3);
+}
+
+export function measure(sources: Sources, entries: Entry[]): Measured[] {
+  const baseZipf = baseFinder(sources, entries);
+  const cognate = {
+    de: cognateFinder(sources.zipf, "de"),
+    es: cognateFinder(sources.zipf, "es"),
+    fr: cognateFinder(sources.zipf, "fr"),
+  };
+  const levels = new Map([...sources.cefr].map(([word, level]) => [word.toLowerCase(), level]));
+
+  return entries.map((entry) => {
+    const { lemma } = entry;
+    const spellings = [lemma, ...entry.forms];
+    const most = (value: (form: string) => number | undefined, floor: number): number =>
+      Math.max(floor, ...spellings.map((form) => value(form) ?? floor));
+    const frequency = totalZipf(sources, entry);
+    const channels = Math.max(
+      most((form) => sources.subtitleLemmas.get(form)?.channels, 0),
+      most((form) => sources.subtitleForms.get(form)?.channels, 0),
+    );
+    const meaning = spellings.map((form) => sources.japaneseMeanings.get(form) ?? "").join("");
+    const features: Record<Feature, number> = {
+      frequency,
+      baseFrequency: Math.max(frequency, baseZipf(lemma)),
+      channels: channels === 0 && lemma.includes("-") ? frequency - 1.2 : Math.log10(1 + channels),
+      // The NGSL folds some words, such as "interesting", into others. Those get a little under their usual index.
+      writtenFrequency: most((form) => sources.sfi.get(form), 0) || 10 * frequency + 3,
+      cefr: Math.min(
+        sources.cefr.get(lemma) ?? BEYOND_C2,
+        ...spellings.map((form) => levels.get(form) ?? BEYOND_C2),
+      ),
+      inGerman: sources.zipf.de.get(lemma) ?? BELOW_FOREIGN_LISTS,
+      inSpanish: sources.zipf.es.get(lemma) ?? BELOW_FOREIGN_LISTS,
+      inFrench: sources.zipf.fr.get(lemma) ?? BELOW_FOREIGN_LISTS,
+      japaneseLoan: Math.log10(1 + most((form) => sources.japaneseLoans.get(form), 0)),
+      // EJDict highlights the meanings that Japanese schools teach.
+      japaneseCore: meaning.includes("『") ? 1 : 0,
+      germanCognate: cognate.de(lemma),
+      romanceCognate: (cognate.es(lemma) + cognate.fr(lemma)) / 2,
+      length: Math.min(lemma.length, 14),
+    };
+    return { ...entry, features };
+  });
+}
