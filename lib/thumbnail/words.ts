@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { shippedPath } from "@/lib/paths";
+import { inflectionStems } from "@/lib/vocabulary/morphology";
 
 const FUNCTION_WORDS = new Set(
   `a about above across after again against all almost along also although always am among an and another any are
@@ -12,19 +13,6 @@ const FUNCTION_WORDS = new Set(
   toward towards two under until up upon us very via was we were what when where whether which while who whom whose why
   will with within without would yet you your`.split(/\s+/),
 );
-
-const ENDINGS: [ending: string, base: string][] = [
-  ["s", ""],
-  ["es", ""],
-  ["ies", "y"],
-  ["ves", "f"],
-  ["men", "man"],
-  ["ed", "e"],
-  ["ed", ""],
-  ["ied", "y"],
-  ["ing", "e"],
-  ["ing", ""],
-];
 
 export function wordsOf(text: string): string[] {
   return text.replace(/['’]s\b/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -46,10 +34,8 @@ export function stemsOf(text: string): Set<string> {
 
 /** The entry for a word or phrase, or else for its uninflected form. */
 export function lookUp<Entry>(table: Map<string, Entry>, word: string): Entry | undefined {
-  const bases = ENDINGS.filter(([ending]) => word.endsWith(ending) && word.length > ending.length + 2).map(
-    ([ending, base]) => word.slice(0, -ending.length) + base,
-  );
-  return [word, ...bases].map((form) => table.get(form)).find((entry) => entry !== undefined);
+  const forms = [word, ...inflectionStems(word).map(({ stem }) => stem)];
+  return forms.map((form) => table.get(form)).find((entry) => entry !== undefined);
 }
 
 /** A shipped table with lines of `word<tab>entry`. Lines that start with `#` hold its credit. */

@@ -1,7 +1,6 @@
-/** A number between two bounds. The same seed gives the same run of them. */
-export type Random = (from: number, to: number) => number;
+import type { Random } from "./random";
 
-/** `ink(n)` is a colour from the picture's palette: 0 is the palest and 3 the deepest. */
+/** `ink(n)` is a colour from the picture's palette: 0 is the ground and 3 the farthest from it. */
 type Backdrop = (ink: (depth: number) => string, random: Random, focus: { x: number; y: number }) => string;
 
 const repeat = (times: number, draw: (index: number) => string): string =>

@@ -3,12 +3,15 @@ import { shippedPath } from "@/lib/paths";
 import { once } from "../once";
 import { dot } from "../vectors";
 import { lookUp, readWordTable, wordsOf } from "../words";
+import { seeded } from "./random";
 
 /** The shipped vectors are bytes: their values times this. */
 export const VECTOR_SCALE = 400;
 const ICONS_KEPT = 6;
 const TITLE_WEIGHT = 3;
-const FALLBACK = ["open-book", "books", "light-bulb", "magnifying-glass-tilted-left"];
+const LONGEST_ABOUT = 1200;
+const SHAKE = 0.45;
+const FALLBACK = ["open-book", "books", "light-bulb"].map((icon): [string, number] => [icon, 1]);
 
 const iconsByWord = once(() => readWordTable("icons", "words.tsv.gz"));
 
@@ -43,7 +46,7 @@ function votes(title: string, about: string): Map<string, number> {
   const scores = new Map<string, number>();
   const parts = [
     { text: title.slice(0, 200), weight: TITLE_WEIGHT },
-    { text: about.slice(0, 1200), weight: 1 },
+    { text: about.slice(0, LONGEST_ABOUT), weight: 1 },
   ];
   for (const { text, weight } of parts) {
     for (const [entry, count] of entriesIn(text)) {
@@ -57,15 +60,23 @@ function votes(title: string, about: string): Map<string, number> {
   return new Map([...scores].map(([icon, score]) => [icon, score / best]));
 }
 
-/** The best icons, and no weak ones: a wrong icon is worse than one fewer. */
-function leaders(scores: [icon: string, score: number][], shareOfBest: number): string[] {
-  const ranked = scores.sort((a, b) => b[1] - a[1]).slice(0, ICONS_KEPT);
-  const floor = (ranked[0]?.[1] ?? 0) * shareOfBest;
-  return ranked.length === 0 ? FALLBACK : ranked.filter(([, score]) => score >= floor).map(([icon]) => icon);
+/**
+ * The best icons, and no weak ones: a wrong icon is worse than one fewer. The seed shakes the order of those
+ * that fit about equally, so that pages on one subject do not all lead with the same.
+ */
+function leaders(scores: [icon: string, score: number][], shareOfBest: number, seed: string): string[] {
+  const ranked = (scores.length > 0 ? scores : FALLBACK).toSorted((a, b) => b[1] - a[1]).slice(0, ICONS_KEPT);
+  const best = ranked[0]?.[1] ?? 0;
+  const random = seeded(`icons ${seed}`);
+  return ranked
+    .filter(([, score], place) => place < 2 || score >= best * shareOfBest)
+    .map(([icon, score]) => ({ icon, score: score + best * random(0, SHAKE * (1 - shareOfBest)) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ icon }) => icon);
 }
 
-export function iconsByWords(title: string, about: string): string[] {
-  return leaders([...votes(title, about)], 0.35);
+export function iconsByWords(title: string, about: string, seed: string): string[] {
+  return leaders([...votes(title, about)], 0.2, seed);
 }
 
 /** `meaning` is the embedding of what the page is about. It tells a prison cell from a living one. */
@@ -73,6 +84,7 @@ export function iconsByMeaning(title: string, about: string, meaning: Float32Arr
   const byWords = votes(title, about);
   return leaders(
     iconVectors().map(({ icon, vector }) => [icon, dot(vector, meaning) + 0.25 * (byWords.get(icon) ?? 0)]),
-    0.55,
+    0.5,
+    about.slice(0, LONGEST_ABOUT),
   );
 }

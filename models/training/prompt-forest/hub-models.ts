@@ -4,18 +4,21 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { fetchModels } from "@/lib/thumbnail/model-files";
+import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 
 export async function hubModelsFolder(): Promise<string> {
   const folder = process.env.LEGIBLE_MODELS_DIR || join(tmpdir(), "legible-models");
+  await fetchModels({ folder, fetch });
   return folder;
 }
 
-/** Keeps a model's results in the temp folder between runs. `name` must change when the model does. */
+/** Keeps a model's results in the temp folder between runs, until THUMBNAIL_VERSION changes. */
 export function cached<Input, Output>(
   name: string,
   compute: (input: Input) => Promise<Output>,
 ): (input: Input) => Promise<Output> {
-  const path = join(tmpdir(), "legible-thumbnail-cache", name);
+  const path = join(tmpdir(), "legible-thumbnail-cache", `${name}-${THUMBNAIL_VERSION}`);
   const results: Map<string, Output> = existsSync(path) ? deserialize(readFileSync(path)) : new Map();
   const known = results.size;
   process.on("exit", () => {

@@ -1,0 +1,118 @@
+import type { Figure, PageText } from "@/lib/page/types";
+import {
+  promptsFor,
+  rankWindows,
+  type Summarise,
+  type Summary,
+  summariseWith,
+  type Window,
+} from "./candidates";
+import { type Embed, loadEmbedder } from "./embeddings";
+import { bestFirst, contentFigures, labelOf } from "./figures";
+import { type Classify, choose, loadForest } from "./forest";
+import type { HubSummariser } from "./hub-summaries";
+import { iconsByMeaning } from "./illustration/icons";
+import { faithfulSentence } from "./in-short";
+import { ModelError, modelsReady } from "./model-files";
+import { loadT5 } from "./t5";
+import type { PageDescription } from "./types";
+import { blend, dot } from "./vectors";
+import { windowsOf } from "./windows";
+
+export const WINDOWS_READ = 10;
+export const WINDOWS_SUMMARISED = 3;
+const FIGURES_READ = 10;
+const LONGEST_TITLE = 150;
+/** A label less like the page than this is about something else. */
+const LEAST_FIT = 0.2;
+const LEAD_BONUS = 0.2;
+
+export type Models = { embed: Embed; summarise: Summarise; classify: Classify };
+export type PageToDescribe = Pick<PageText, "title" | "prose" | "figures">;
+
+export type DescribeOptions = {
+  modelsFolder: string;
+  /** Writes the summaries in place of the local T5, which takes over whenever it fails. */
+  hubSummariser?: HubSummariser;
+  /** Summarise every window, as the paper does. For benchmarks. */
+  everyWindow?: boolean;
+};
+
+const loaded = new Map<string, Promise<Models>>();
+
+async function loadModels(folder: string): Promise<Models> {
+  if (!(await modelsReady(folder)))
+    throw new ModelError("models-missing", `The models are not in ${folder}.`);
+  const summarise = summariseWith(await loadT5(folder));
+  return { summarise, embed: await loadEmbedder(folder), classify: await loadForest() };
+}
+
+async function fittingFigures(figures: Figure[], meaning: Float32Array, embed: Embed): Promise<Figure[]> {
+  const fits = [];
+  for (const figure of contentFigures(figures).slice(0, FIGURES_READ)) {
+    const label = labelOf(figure);
+    const fit = label ? dot(await embed(label), meaning) : 0;
+    if (fit >= LEAST_FIT) fits.push({ figure, fit });
+  }
+  return bestFirst(fits, LEAD_BONUS);
+}
+
+/** Of the summaries that are fit to show, the one of the best window. */
+function inShort(summaries: Summary[], windows: Window[], title: string): string | null {
+  const sentences = windows.flatMap((window) =>
+    summaries
+      .filter((summary) => summary.window === window)
+      .map(({ text }) => faithfulSentence(text, window.text, title)),
+  );
+  return sentences.find((sentence) => sentence !== null) ?? null;
+}
+
+export async function describeWith(
+  { embed, summarise, classify }: Models,
+  page: PageToDescribe,
+  { hubSummariser, everyWindow }: Omit<DescribeOptions, "modelsFolder"> = {},
+): Promise<PageDescription> {
+  const texts = windowsOf(page.prose, everyWindow ? Infinity : WINDOWS_READ);
+  // An untitled page has its first line for a title.
+  const title = (page.title.trim() || (page.prose.trim().split("\n", 1)[0] as string)).slice(
+    0,
+    LONGEST_TITLE,
+  );
+  const titleVector = await embed(title);
+  const windows = (await rankWindows(texts, titleVector, embed)).slice(
+    0,
+    everyWindow ? Infinity : WINDOWS_SUMMARISED,
+  );
+
+  const fromHub = await hubSummariser?.(windows);
+  const summaries = fromHub?.value ?? (await summarise(title, windows));
+  const prompts = await promptsFor(title, summaries, embed);
+  const verdicts = await classify(prompts.map(({ features }) => features));
+  const judged = verdicts.map((verdict, at) => ({ ...(prompts[at] as (typeof prompts)[number]), verdict }));
+  const chosen = choose(judged);
+  const others = judged.filter((prompt) => prompt !== chosen).sort((a, b) => b.verdict.good - a.verdict.good);
+
+  // A short prompt can mean several things. The best windows say which.
+  const meaning = blend([chosen.vector, ...windows.slice(0, 2).map(({ vector }) => vector)]);
+  return {
+    prompt: chosen.text,
+    candidates: [chosen, ...others].map(({ text, origin, verdict }) => ({
+      text,
+      origin,
+      good: verdict.good,
+    })),
+    summary: inShort(summaries, windows, title),
+    figures: await fittingFigures(page.figures, meaning, embed),
+    icons: iconsByMeaning(chosen.text, page.prose, meaning),
+    problem: fromHub?.problem ?? null,
+  };
+}
+
+/** Loads the models at its first call and keeps them. Rejects with a `ModelError` while they are not ready. */
+export async function describePage(page: PageToDescribe, options: DescribeOptions): Promise<PageDescription> {
+  const folder = options.modelsFolder;
+  const models = loaded.get(folder) ?? loadModels(folder);
+  loaded.set(folder, models);
+  models.catch(() => loaded.delete(folder));
+  return describeWith(await models, page, options);
+}

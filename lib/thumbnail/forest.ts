@@ -1,0 +1,35 @@
+import { Tensor } from "onnxruntime-node";
+import { shippedPath } from "@/lib/paths";
+import { FEATURES } from "./features";
+import { openSession } from "./onnx";
+
+export const CLASSES = ["bad", "neutral", "good"] as const;
+export type PromptClass = (typeof CLASSES)[number];
+
+/** The probability of each class. */
+export type Verdict = Record<PromptClass, number>;
+
+export type Classify = (features: number[][]) => Promise<Verdict[]>;
+
+export async function loadForest(): Promise<Classify> {
+  const session = await openSession(shippedPath("models", "prompt-forest", "forest.onnx"));
+  return async (rows) => {
+    const features = new Tensor("float32", rows.flat(), [rows.length, FEATURES.length]);
+    const { probabilities } = await session.run({ features }, ["probabilities"]);
+    return rows.map((_, row) => {
+      const [bad = 0, neutral = 0, good = 0] = (probabilities as Tensor).data.slice(3 * row) as Float32Array;
+      return { bad, neutral, good };
+    });
+  };
+}
+
+export function classOf(verdict: Verdict): PromptClass {
+  return CLASSES.reduce((best, name) => (verdict[name] > verdict[best] ? name : best));
+}
+
+/** The paper's rule: the likeliest of the prompts classed good, or if there is none, the likeliest neutral. */
+export function choose<Judged extends { verdict: Verdict }>(prompts: Judged[]): Judged {
+  const good = prompts.filter(({ verdict }) => classOf(verdict) === "good");
+  const [rivals, by] = good.length > 0 ? [good, "good" as const] : [prompts, "neutral" as const];
+  return rivals.reduce((best, prompt) => (prompt.verdict[by] > best.verdict[by] ? prompt : best));
+}
