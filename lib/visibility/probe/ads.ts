@@ -70,10 +70,7 @@ function isNamedAsAd(item: Item): boolean {
   if (/^(?:h[1-6]|p|a)$/.test(item.tag)) return false;
   const label = item.element.getAttribute("aria-label") ?? item.element.getAttribute("title");
 
-  return (
-    (label !== null && LABEL.test(label)) ||
-    (AD_WORDS.test(wordsOf(item)) && holdsNoProse(item) && !isNamedAfterHeading(item))
-  );
+  return (label !== null && LABEL.test(label)) || (AD_WORDS.test(wordsOf(item)) && holdsNoProse(item));
 }
 
 /** The box that a label such as "Advertisement" stands in. */
@@ -93,7 +90,10 @@ export function findAds(scan: Scan, listed: AdClues): Ad[] {
   const found = candidates.filter(
     (item) => marked.has(item) || isListed(item) || isNamedAsAd(item) || isStandardUnit(item),
   );
-  return separate(found, candidates);
+  return separate(
+    found.filter((item) => !isNamedAfterHeading(item) || item.chars - item.linkChars < 30),
+    candidates,
+  );
 }
 
 /** One box for each ad: a wrapper gives way to the slots inside it, and repeats are dropped. */

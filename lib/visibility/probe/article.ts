@@ -5,7 +5,7 @@ import { bottom, sharedWidth, union } from "./geometry";
 import { headingTagOf, isCode, isFurniture, nearest } from "./roles";
 import { contains, type Item, type Passage, type Scan } from "./scan";
 import { cached, median, sum } from "./statistics";
-import { mainItem, typeOf } from "./type-style";
+import { mainItem, sizeOf, typeOf } from "./type-style";
 
 export type Article = {
   root: Item;
@@ -76,7 +76,7 @@ export function findArticle(scan: Scan, top: Item, ads: Ad[]): Article {
     root,
     column: { ...column, height: Math.max(bottom(column), bottom(root.box)) - column.y },
     passages: inside.filter(isInColumn),
-    size: median(sample, (passage) => typeOf(mainItem(passage)).size) ?? 16,
+    size: median(sample, sizeOf) ?? 16,
     weight: median(sample, (passage) => typeOf(mainItem(passage)).weight) ?? 400,
     isAside,
   };

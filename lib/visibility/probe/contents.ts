@@ -21,7 +21,7 @@ function targetOf(link: Item | null): string | null {
 
 function entriesOf(passage: Passage): string[] {
   if (passage.linkChars < passage.chars * 0.5) return [];
-  const named = passage.runs.filter((run) => /\p{L}.*\p{L}/u.test(run.text.slice(0, 80)));
+  const named = passage.runs.filter((run) => /[^\s\d[\]().,^↑¶#]{2}/.test(run.text));
   return named.flatMap((run) => targetOf(run.item.link) ?? []);
 }
 
@@ -54,7 +54,7 @@ export function findContents({ passages }: Scan): Contents[] {
     if (!group || at - group.end > 2 || !isNextTo(group.box, passage.box)) {
       const title = passages
         .slice(Math.max(0, at - 2), at)
-        .filter((before) => TITLE.test(before.text) && isNextTo(before.box, passage.block.box));
+        .filter((before) => TITLE.test(before.text) && isNextTo(before.block.box, passage.block.box));
       group = { box: (title[0] ?? passage).box, passages: title, targets: new Set(), end: at - 1 };
       groups.push(group);
     }

@@ -44,20 +44,16 @@ export function union(boxes: Box[]): Box {
 
 /** The share of a screen under any of the boxes, counted on a grid so that overlaps count once. */
 export function screenShare(boxes: Box[], top: number): number {
-  const cell = 8;
-  const columns = VIEWPORT.width / cell;
-  const grid = new Uint8Array(SCREEN_AREA / cell ** 2);
-  let filled = 0;
+  const cells = (px: number): number => Math.round(px / 8);
+  const columns = cells(VIEWPORT.width);
+  const grid = new Uint8Array(columns * cells(VIEWPORT.height));
   for (const box of boxes) {
     const part = intersection(box, screenAt(top));
-    const [from, to] = [Math.round(part.x / cell), Math.round(right(part) / cell)];
-    const lastRow = Math.round((bottom(part) - top) / cell);
-    for (let row = Math.round((part.y - top) / cell); row < lastRow; row++) {
-      for (let index = row * columns + from; index < row * columns + to; index++) {
-        if (grid[index] === 0) filled++;
-        grid[index] = 1;
-      }
+    for (let row = cells(part.y - top); row < cells(bottom(part) - top); row++) {
+      grid.fill(1, row * columns + cells(part.x), row * columns + cells(right(part)));
     }
   }
-  return filled / grid.length;
+  // Sorting counts the empty cells natively, several times as fast as a loop that runs only once.
+  const empty = grid.sort().indexOf(1);
+  return empty < 0 ? 0 : 1 - empty / grid.length;
 }

@@ -4,15 +4,18 @@ import { bottom, sharedWidth } from "./geometry";
 import { headingTagOf, isCaption, isCode, nearest, wordsOf } from "./roles";
 import { contains, type Passage } from "./scan";
 import { best } from "./statistics";
-import { linesOf, mainItem, typeOf } from "./type-style";
+import { linesOf, mainItem, sizeOf, typeOf } from "./type-style";
 
 const CALLOUT =
   /^(?:note|tip|hint|warning|caution|important|see also):$|^(?:note|tip|hint|warning|caution|important)$/i;
 
-const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
-
 function looksLikeHeading(passage: Passage, article: Article): boolean {
-  if (passage.chars > 200 || CALLOUT.test(passage.text) || isCaption(passage) || !/\p{L}/u.test(passage.text))
+  if (
+    passage.chars > 200 ||
+    CALLOUT.test(passage.text) ||
+    isCaption(passage) ||
+    !/[a-z\u00c0-\u1fff\u3040-\ud7af]/i.test(passage.text)
+  )
     return false;
   if (headingTagOf(mainItem(passage))) return true;
   if (passage.chars > 110 || /[.,;。]$/.test(passage.text) || isCode(passage)) return false;
@@ -51,8 +54,13 @@ export function findTitle(passages: Passage[], article: Article): Passage | unde
       !isSiteName(passage),
   );
   return best(candidates, (passage) => {
-    const isNamed = passage.chars > 3 && pageTitle.includes(passage.text.toLowerCase().slice(0, 30));
+    const text = passage.text.toLowerCase();
     const isInside = contains(article.root, passage.block);
+    // Most titles run "Page | Site".
+    const isSuffix =
+      !pageTitle.startsWith(text) &&
+      ["|", "-", "–", "—", "·"].some((bar) => pageTitle.endsWith(`${bar} ${text}`));
+    const isNamed = passage.chars > 3 && pageTitle.includes(text.slice(0, 30)) && (isInside || !isSuffix);
     const place = isInside ? (isNamed ? 0.9 : 0.3) : -Math.min(start - passage.box.y, 600) / 1200;
     const size = Math.min(sizeOf(passage) / article.size, 2.2);
     const hints = (isNamed ? 0.5 : 0) + (isFirstLevel(passage) ? 0.3 : 0) - (passage.linkChars > 0 ? 0.3 : 0);

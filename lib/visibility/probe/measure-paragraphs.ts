@@ -5,9 +5,8 @@ import { bottom, right, sharedHeight, sharedWidth } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import type { Passage, Scan } from "./scan";
 import { charsOf, sum } from "./statistics";
-import { linesOf, mainItem, typeOf } from "./type-style";
+import { linesOf, sizeOf } from "./type-style";
 
-const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
 const charsPerLine = (passage: Passage): number => passage.chars / Math.max(1, linesOf(passage).filled);
 const spacingOf = (passage: Passage): number => linesOf(passage).pitch / sizeOf(passage);
 const marginOf = ({ box }: Passage): number => Math.max(0, Math.min(box.x, VIEWPORT.width - right(box)));
@@ -18,10 +17,12 @@ function alignmentOf({ block: { style } }: Passage): string {
 }
 
 /** Each paragraph that follows another, with the space between them beyond that between lines. */
-function gapsOf(paragraphs: Passage[]): (Passage & { gap: number })[] {
-  return paragraphs.flatMap((passage, at) => {
-    const before = paragraphs[at - 1];
-    if (!before || before.chars < 80 || passage.chars < 80) return [];
+function gapsOf({ passages }: Scan, paragraphs: Passage[]): (Passage & { gap: number })[] {
+  const isParagraph = new Set(paragraphs);
+  return passages.flatMap((passage, at) => {
+    const before = passages[at - 1];
+    if (!before || !isParagraph.has(before) || !isParagraph.has(passage)) return [];
+    if (before.chars < 80 || passage.chars < 80) return [];
     if (passage.block.display === "list-item" || sharedWidth(before.box, passage.box) === 0) return [];
     const lineHeight = passage.runs[0]?.lines[0]?.height ?? 0;
     const leading = (linesOf(passage).pitch || linesOf(before).pitch || lineHeight) - lineHeight;
@@ -72,7 +73,7 @@ export function measureParagraphs(scan: Scan, paragraphs: Passage[]) {
       0,
     ),
     paragraphGap: typical(
-      gapsOf(paragraphs),
+      gapsOf(scan, paragraphs),
       ({ gap }) => gap,
       (em) => em < 0.25,
       1,

@@ -86,7 +86,7 @@ function measureColours({ items }: Scan, runs: Run[]) {
     contrast: typical(known, ratio, (value) => value < 4.5, 7),
     onPicture: share(runs, (run) => looks(run).isBusy),
     saturatedBackground: share(runs, (run) => chroma(looks(run).paper) > 0.4),
-    saturatedText: share(runs, (run) => !run.item.link && chroma(looks(run).ink) > 0.5),
+    saturatedText: share(runs, (run) => !run.item.link && chroma(looks(run).ink) > 0.6),
     colourCount: countOf(plain, inkOf),
     backgroundLightness: fact(median(runs, (run) => luminance(looks(run).paper)) ?? 1),
   } satisfies Partial<Measurements>;

@@ -5,6 +5,7 @@ import { area, intersection, screenAt, sharedWidth, shareInside } from "./geomet
 import type { Parts } from "./parts";
 import { isMedia } from "./roles";
 import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { charsOf } from "./statistics";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
 export type Overlay = { box: Box; stays: boolean; coversAtFirst: boolean };
@@ -67,6 +68,8 @@ export function findOverlays({ items }: Scan, { article, stretches }: Parts): Ov
       (area(item.box) > MIN_AREA || item.last > item.index) &&
       !contains(item, article.root),
   );
+  const crossesText = (box: Box): boolean =>
+    charsOf(text.filter((passage) => sharedWidth(box, passage.box) > 40)) > charsOf(text) / 4;
   const overlays = findVeils(items, article.root);
   let taken: Item | undefined;
   // Dialogs and banners come last in a page.
@@ -78,7 +81,7 @@ export function findOverlays({ items }: Scan, { article, stretches }: Parts): Ov
       const box = item.fixed ? intersection(item.box, screenAt(0)) : shownBox(item);
       const hidesText = others.some((passage) => hides(box, passage));
       // A fixed menu beside the article takes no room from it.
-      const isInTheWay = stays && sharedWidth(box, article.column) > 40 && box.y < VIEWPORT.height;
+      const isInTheWay = stays && box.y < VIEWPORT.height && crossesText(box);
       if (area(box) === 0 || !(hidesText || isInTheWay)) continue;
       if (!(isMedia(item) || paints(item.style)) || !isOnTop(item, layer, box)) continue;
       overlays.push({ box, stays, coversAtFirst: hidesText || item.fixed !== null });

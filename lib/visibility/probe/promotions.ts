@@ -7,8 +7,8 @@ const CALL_TO_ACTION =
   /^\W{0,3}(?:subscribe|buy|shop|(?:pre-?)?order (?:now|today|your|the|a)|sign (?:me )?up|join|enroll?|donate|upgrade|book (?:now|a|your)|claim|get (?:started|it|the|your|certified|access|premium)|(?:start|try)\b.{0,20}\b(?:free|trial)|download (?:now|our|the app)|go (?:pro|premium)|become a (?:member|patron|sponsor)|make a\b.{0,12}\b(?:booking|donation))\b/i;
 const OFFER =
   /\b(?:(?:buy|shop|order|subscribe|join|enroll?|sign up|donate) (?:it )?(?:now|today)|subscribe to|free trial|\d+ ?% off|save (?:up to )?(?:[$£€]\d|\d+ ?%)|limited[- ]time|special offer)/i;
-const SELLING_WORD =
-  /(?:^|[\W_])(?:ads?|adverts?|promo(?:tion)?s?|offers?|shop|store|products?|subscri\w+|donate|sale|pricing|utm_campaign|affiliate)(?:[\W_]|$)/i;
+const SELLING_ADDRESS =
+  /(?:^|[/.?&_])(?:ads?|adverts?|promo(?:tion)?s?|offers?|shop|store|products?|subscri[a-z]+|donate|sale|pricing|utm_campaign|affiliate)(?:[/.?=_]|$)/i;
 
 const isPanelSized = ({ box, chars }: Item): boolean => chars < 380 && box.height < 620;
 
@@ -40,10 +40,10 @@ function isBanner(item: Item): boolean {
   const description = item.element.getAttribute("alt") ?? "";
   if (OFFER.test(description) || CALL_TO_ACTION.test(description)) return true;
   // A shop's own rows of products are its content.
-  if (SELLING_WORD.test(location.href)) return false;
+  if (SELLING_ADDRESS.test(location.href)) return false;
   const target = item.link.element.getAttribute("href")?.slice(0, 300) ?? "";
   return (
-    SELLING_WORD.test(target) &&
+    SELLING_ADDRESS.test(target) &&
     !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(target) &&
     !/ logo /.test(wordsOf(item))
   );

@@ -71,7 +71,7 @@ export const isCode = cached((passage: Passage): boolean => {
   const tag = codeTagOf(item);
   if (!tag && !isMonospace(typeOf(item).family)) return false;
   const sample = passage.text.slice(0, 600);
-  const symbols = sample.replace(/[\p{L}\s.,'’-]/gu, "").length / sample.length;
+  const symbols = sample.replace(/[a-z\s.,'\u00c0-\uffff-]/gi, "").length / sample.length;
   return tag ? symbols > 0.04 || passage.chars < 400 : symbols > 0.12;
 });
 

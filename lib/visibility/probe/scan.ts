@@ -5,7 +5,8 @@ import { sum } from "./statistics";
 
 /** How far down the page is looked at, in px. */
 export const DEPTH = 4000;
-const MAX_ITEMS = 5000;
+const MAX_ITEMS = 4000;
+const MAX_PASSAGES = 1000;
 const MAX_VISITS = 30_000;
 const MAX_NESTING = 400;
 const MAX_RUN_CHARS = 12_000;
@@ -79,6 +80,12 @@ function clipOf({ style, box, tag, display }: Item, outer: Box): Box {
   return intersection(outer, showsAllRows ? { ...box, y: 0, height: DEPTH } : box);
 }
 
+/** Old pages mark a heading with nothing but a line break and bolder or larger type. */
+function changesType({ runs }: Passage, { style }: Item): boolean {
+  const before = runs.at(-1)?.item.style;
+  return before?.fontWeight !== style.fontWeight || before.fontSize !== style.fontSize;
+}
+
 export function scanPage(): Scan {
   const items: Item[] = [];
   const passages: Passage[] = [];
@@ -89,6 +96,7 @@ export function scanPage(): Scan {
   let searchedBelow = 0;
 
   function addText(node: Text, item: Item, block: Item): void {
+    if (passages.length >= MAX_PASSAGES) return;
     const raw = node.data.slice(0, MAX_RUN_CHARS);
     if (!raw.trim()) {
       if (open && !open.text.endsWith(" ")) open.text += " ";
@@ -106,7 +114,7 @@ export function scanPage(): Scan {
     const chars = Math.ceil((text.length * sum(lines, area)) / sum(all, area) - 0.01);
     const cut = 1 - sum(lines, area) / sum(above, area);
     const run = { item, text, chars, lines, box: union(lines), cut };
-    if (open?.block !== block || lineBreaks > 1) {
+    if (open?.block !== block || lineBreaks > 1 || (lineBreaks === 1 && changesType(open, item))) {
       open = { block, runs: [], text: "", chars: 0, linkChars: 0, box: run.box };
       passages.push(open);
     }

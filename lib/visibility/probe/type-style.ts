@@ -33,6 +33,8 @@ export const mainItem = cached((passage: Passage): Item => {
   return best(passage.runs, (run) => run.chars)?.item ?? passage.block;
 });
 
+export const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
+
 export const isMonospace = (family: string): boolean => /mono(?!type)|courier|consol|menlo/.test(family);
 
 export const isDecorative = (family: string): boolean =>

@@ -7,7 +7,8 @@ const lists = process.argv.slice(2);
 if (lists.length === 0) throw new Error("Name the filter lists: easylist.txt and easyprivacy.txt.");
 
 // Only rules that hold on every site: a whole host blocked, or a single id or class hidden.
-const BLOCKED_HOST = /^\|\|([a-z0-9][a-z0-9.-]+)\^(?:\$third-party)?$/;
+const BLOCKED_HOST =
+  /^\|\|([a-z0-9][a-z0-9.-]+)\^(?:\$(?:script,)?third-party(?:,script|,xmlhttprequest)*)?$/;
 const HIDDEN_NAME = /^##([#.][\w-]+)$/;
 
 const rules = lists.flatMap((path) => readFileSync(path, "utf8").split(/\r?\n/));

@@ -1,0 +1,53 @@
+// Groups the article's paragraphs into the boxes of explanatory text.
+import type { Box } from "../types";
+import { proseOf } from "./article";
+import { bottom, sharedWidth, union } from "./geometry";
+import { isCode } from "./roles";
+import type { Passage } from "./scan";
+import { median } from "./statistics";
+import { sizeOf } from "./type-style";
+
+const MAX_GAP = 120;
+
+export function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
+  const stretches: Passage[][] = [];
+  let box: Box | undefined;
+  for (const passage of passages) {
+    const [above, next] = [box, passage.box];
+    const divides = (divider: Box): boolean =>
+      above !== undefined &&
+      divider.y >= bottom(above) - 8 &&
+      bottom(divider) <= next.y + 8 &&
+      sharedWidth(divider, union([above, next])) > 0;
+    const follows = above && next.y - bottom(above) < MAX_GAP && bottom(next) > above.y;
+    if (above && follows && !dividers.some(divides)) {
+      stretches.at(-1)?.push(passage);
+      box = union([above, next]);
+    } else {
+      stretches.push([passage]);
+      box = next;
+    }
+  }
+  return stretches.map(withoutLooseEnds).filter(explains);
+}
+
+const BYLINE =
+  /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date):|©)/;
+
+/** Bylines, small print, buttons and menus before and after the text are not part of it. */
+function withoutLooseEnds(stretch: Passage[]): Passage[] {
+  const size = median(stretch, sizeOf) ?? 0;
+  const isSmallPrint = (passage: Passage): boolean =>
+    sizeOf(passage) < size * 0.95 && !isSentence(passage) && !isCode(passage);
+  const belongs = (passage: Passage): boolean =>
+    (passage.linkChars <= passage.chars * 0.8 || proseOf(passage) > 0) &&
+    (passage.chars > 100 || !(BYLINE.test(passage.text) || isSmallPrint(passage)));
+  return stretch.slice(stretch.findIndex(belongs), stretch.findLastIndex(belongs) + 1);
+}
+
+const isSentence = ({ text, linkChars, chars }: Passage): boolean =>
+  /[.:?。]$/.test(text) && linkChars < chars / 2;
+
+const explains = (stretch: Passage[]): boolean =>
+  stretch.some((passage) => proseOf(passage) > 20 || isCode(passage) || isSentence(passage)) ||
+  stretch.filter((passage) => passage.linkChars === 0).length > 3;
