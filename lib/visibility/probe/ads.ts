@@ -109,7 +109,8 @@ function separate(found: Item[], candidates: Item[]): Ad[] {
     for (const creative of pictures.length > 0 && slot.chars < 20 ? pictures : [slot]) {
       const box = shownBox(creative);
       const isNew = ads.every((ad) => shareInside(box, ad.box) < 0.5);
-      if (isNew && isAdSized(box) && box.x < VIEWPORT.width) ads.push({ item: wrapper, box });
+      const isShown = creative.tag !== "img" || creative.style.visibility === "visible";
+      if (isNew && isShown && isAdSized(box) && box.x < VIEWPORT.width) ads.push({ item: wrapper, box });
     }
   }
   return ads;

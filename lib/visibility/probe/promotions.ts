@@ -25,7 +25,9 @@ function panelAround(action: Item, { items }: Scan): Item | null {
     const inside = items.slice(item.index, item.last + 1);
     if (inside.filter((other) => other.link === other).length > 5) break;
     const hasPitch = item.chars - item.linkChars >= 25 || (item.link !== null && item.chars >= 25);
-    const hasPicture = inside.some(({ tag, box }) => tag === "img" && box.height > 60);
+    const hasPicture = inside.some(
+      ({ tag, box, style }) => box.height > 60 && (tag === "img" || style.backgroundImage.includes("url(")),
+    );
     // Once there is a panel, it grows only into wrappers that add little.
     if (panel && item.box.height > panel.box.height * 1.7) break;
     const isPart = /^(?:p|ul|ol|nav|header|tr|tbody|body)$/.test(item.tag);
