@@ -17,10 +17,7 @@ export type Evidence = { lemma: string; known: boolean; isClick: boolean };
 /** A word's latest answer, and the one that counts as evidence. Learning a word does not undo not having known it. */
 export type WordState = { known: boolean; evidence: Evidence | undefined };
 
-export function nextState(
-  state: WordState | undefined,
-  { lemma, known, source }: Answer,
-): WordState | undefined {
+function nextState(state: WordState | undefined, { lemma, known, source }: Answer): WordState | undefined {
   if (known === null) return undefined;
   if (known === state?.known) return state;
   const isEvidence = source !== "review" && source !== "import";
@@ -37,4 +34,8 @@ export function wordStates(log: Iterable<Answer>): Map<string, WordState> {
     if (after) states.set(answer.lemma, after);
   }
   return states;
+}
+
+export function evidenceIn(states: Map<string, WordState>): Evidence[] {
+  return [...states.values()].flatMap(({ evidence }) => evidence ?? []);
 }

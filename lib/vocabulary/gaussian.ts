@@ -7,8 +7,11 @@ import type { Item } from "./item";
 export type Gaussian = { mean: number[]; covariance: number[] };
 
 export type Observation = Item & {
-  /** 1 for known and 0 for unknown, plus any correction for how the word was chosen. */
-  outcome: number;
+  known: boolean;
+  /** Scales its pull. */
+  weight: number;
+  /** How much it narrows the posterior, if that does not follow from the word's probability. */
+  curvature?: number;
   /** The way in which it moves the parameters: `inputs`, unless it may teach only some of them. */
   direction: Float64Array;
 };
@@ -64,10 +67,14 @@ export function addScaled(vector: number[] | Float64Array, x: Vector, scale: num
 }
 
 /** The gradient and the curvature of an observation's log likelihood, averaged over the logit's uncertainty. */
-function pullOf({ outcome, offset }: Observation, logit: number, variance: number): [number, number] {
+function pullOf(
+  { known, weight, curvature, offset }: Observation,
+  logit: number,
+  variance: number,
+): [number, number] {
   const scale = moderation(variance);
   const probability = sigmoid(scale * (logit + offset));
-  return [outcome - probability, scale * probability * (1 - probability)];
+  return [weight * (Number(known) - probability), curvature ?? scale * probability * (1 - probability)];
 }
 
 function pullAt({ mean, covariance }: Gaussian, observation: Observation): [number, number] {

@@ -38,11 +38,11 @@ export type Learner = {
 
 export type VocabularySize = { estimate: number; low: number; high: number };
 
-const SLOPE = { mean: 2, deviation: 0.7 };
+export const SLOPE = { mean: 2, deviation: 0.7 };
 const WEIGHT_DEVIATION = 0.2;
 /** How far, in logits, a reader may be from the size that they picked, and from the default. */
-const PICKED_DEVIATION = 0.8;
-const UNPICKED_DEVIATION = 2;
+const PICKED_DEVIATION = 0.6;
+export const UNPICKED_DEVIATION = 2;
 /** A Gaussian lets the slope be near zero, which no reader's is. Uncapped, that blurs very easy and very hard words. */
 const MAX_VARIANCE = 2;
 const INTERVAL_90 = 1.645;
@@ -79,16 +79,14 @@ export function typicalLearner(size?: number): Learner {
 
 function learnerOfSize(size: number, deviation: number): Learner {
   const at = (pivot: number): Belief => priorBelief(pivot, deviation);
-  const pivot = solveRising((value) => sizeCurve(at(value))(0), size, -8, 8);
+  const pivot = leastWhere((value) => expectedSize(at(value), 0, size) >= size, -8, 8);
   return { belief: at(pivot), answers: new Map() };
 }
 
-function solveRising(rising: (x: number) => number, target: number, low: number, high: number): number {
+function leastWhere(holds: (x: number) => boolean, low: number, high: number): number {
   const middle = (low + high) / 2;
   if (high - low < 1e-5) return middle;
-  return rising(middle) < target
-    ? solveRising(rising, target, middle, high)
-    : solveRising(rising, target, low, middle);
+  return holds(middle) ? leastWhere(holds, low, middle) : leastWhere(holds, middle, high);
 }
 
 /** Gives each word as this reader meets it: with what their language and their installation add to its logit. */
@@ -141,22 +139,21 @@ function dictionarySample(): { item: Item; weight: number }[] {
   return sample;
 }
 
-/** The expected number of known words, were every logit shifted. */
-function sizeCurve(belief: Belief): (shift: number) => number {
-  const points = dictionarySample().map(({ item, weight }) => {
-    const logit = logitOf(belief, item, 0);
-    return { logit, rise: logitOf(belief, item, 1) - logit, weight };
-  });
-  return (shift) =>
-    points.reduce((sum, { logit, rise, weight }) => sum + weight * sigmoid(logit + rise * shift), 0);
+/** The expected number of known words, were every logit shifted. Counting stops at `enough`. */
+function expectedSize(belief: Belief, shift: number, enough = Infinity): number {
+  let size = 0;
+  for (const { item, weight } of dictionarySample()) {
+    size += weight * sigmoid(logitOf(belief, item, shift));
+    if (size >= enough) break;
+  }
+  return size;
 }
 
 /** A list of known words is a biased sample. All it proves is that the reader knows at least that many. */
 function shiftToFit(belief: Belief): number {
   const least = Math.min(belief.knownWords - belief.learntWords, MAX_VOCABULARY);
-  if (least <= 0) return 0;
-  const sizeAt = sizeCurve(belief);
-  return sizeAt(0) >= least ? 0 : solveRising(sizeAt, least, 0, 30);
+  const isEnough = (shift: number): boolean => expectedSize(belief, shift, least) >= least;
+  return isEnough(0) ? 0 : leastWhere(isEnough, 0, 30);
 }
 
 /** How many dictionary words the reader knows, with a 90% interval. */
@@ -168,9 +165,9 @@ export function vocabularySize({ belief }: Pick<Learner, "belief">): VocabularyS
     addScaled(doubtful, item.inputs, weight * probability * (1 - probability));
   }
   const reach = (INTERVAL_90 * Math.sqrt(varianceAlong(belief.covariance, doubtful))) / (doubtful[0] || 1);
-  const [sizeAt, shift] = [sizeCurve(belief), shiftToFit(belief)];
+  const shift = shiftToFit(belief);
   const count = (by: number): number => {
-    const size = sizeAt(shift + by) + belief.learntWords;
+    const size = expectedSize(belief, shift + by) + belief.learntWords;
     return Math.round(Math.min(MAX_VOCABULARY, Math.max(MIN_VOCABULARY, belief.knownWords, size)));
   };
   return { estimate: count(0), low: count(-reach), high: count(reach) };

@@ -1,5 +1,5 @@
 // How answers change a belief.
-import { type Answer, type Evidence, type WordState, wordStates } from "./answers";
+import { type Answer, type Evidence, evidenceIn, type WordState, wordStates } from "./answers";
 import { type Observation, observe, observeAll, unobserve } from "./gaussian";
 import { type Belief, itemsFor, type Learner, priorBelief, typicalLearner } from "./learner";
 import { lemmaOf } from "./lemma";
@@ -11,24 +11,29 @@ type ItemOf = ReturnType<typeof itemsFor>;
 
 /** Fewer plain answers in a row than this are learnt one by one, which is quicker. */
 const BATCH = 8;
-/** The mean of |answer − probability| over wrong predictions, when the model is right on average: 1 / (2 ln 2). */
-const USUAL_SURPRISE = 0.72;
+/**
+ * A click says less than a plain answer. "Unknown" says least: easy words are met more often than hard ones, and
+ * a missing meaning is noticed more than a needless one. Set on simulated readers.
+ */
+const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25 };
 
 /**
- * From −1 to 1: how far this reader's clicks go one way only. Many click to get a meaning and never to remove one,
- * and that habit must not be read as knowing less and less.
+ * Many readers click to get a meaning and never to remove one, which must not be read as knowing less and less.
+ * So after the first few, clicks one way count in full only while clicks the other way keep half their pace.
  */
-function clickHabit({ clicks: { known, unknown } }: Belief): number {
-  return ((unknown - known) / (unknown + known + 4)) ** 3;
+function clickWeight({ clicks }: Belief, known: boolean): number {
+  const [same, other] = known ? [clicks.known, clicks.unknown] : [clicks.unknown, clicks.known];
+  const balance = Math.min(1, (2 * other) / (same + 1) + (4 / (4 + same)) ** 2);
+  return balance * (known ? CLICK.known : CLICK.unknown);
 }
 
 function observationOf(belief: Belief, { lemma, known, isClick }: Evidence, itemOf: ItemOf): Observation {
   const { inputs, offset } = itemOf(lemma);
-  if (!isClick) return { inputs, offset, outcome: Number(known), direction: inputs };
+  if (!isClick) return { inputs, offset, known, weight: 1, direction: inputs };
   // Clicks are unknown easy words and known hard ones, so taken plainly they would teach that difficulty does not
   // matter. A click therefore moves the border between known and unknown, as if its word stood on that border.
   const direction = inputs.with(1, -belief.pivot);
-  return { inputs, offset, outcome: Number(known) + USUAL_SURPRISE * clickHabit(belief), direction };
+  return { inputs, offset, known, weight: clickWeight(belief, known), curvature: CLICK.curvature, direction };
 }
 
 /** The difficulty of the words that the reader is as likely to know as not. */
@@ -96,10 +101,6 @@ export function updateBelief(
   );
   absorb(belief, added, itemOf);
   return belief;
-}
-
-function evidenceIn(states: Map<string, WordState>): Evidence[] {
-  return [...states.values()].flatMap(({ evidence }) => evidence ?? []);
 }
 
 function learnFrom(prior: Belief, log: readonly Answer[], settings: LearnerSettings): Learner {

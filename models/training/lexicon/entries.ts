@@ -11,7 +11,8 @@ const CORRECTIONS = new Map(
   tyre:tire kerb:curb practise:practice aluminium:aluminum pyjamas:pajamas jewellery:jewelry
   aeroplane:airplane manoeuvre:maneuver cosy:cozy moustache:mustache artefact:artifact ageing:age mum:mom
   yoghurt:yogurt doughnut:donut towards:toward afterwards:afterward amongst:among maths:math ok:okay
-  e-mail:email thought:thought later:later left:left data:data media:media means:means clothes:clothes goods:goods glasses:glass more:more most:most
+  e-mail:email capita:capita gamer:gamer marshal:marshal roma:roma
+  thought:thought later:later left:left data:data media:media means:means clothes:clothes goods:goods glasses:glass more:more most:most
   less:less least:least born:born its:its his:his as:as us:us yes:yes`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
@@ -141,5 +142,11 @@ export function findEntries(sources: Sources): Entry[] {
     for (; parents.has(lemma) && !seen.has(lemma); lemma = parents.get(lemma) as string) seen.add(lemma);
     families.get(lemma)?.push(form);
   }
-  return [...families].map(([lemma, forms]) => ({ lemma, forms, kind: kindOf(sources, lemma) }));
+  return [...families].map(([american, forms]) => {
+    // Americans too write "dialogue" and "advertise".
+    const isUsual = (form: string): boolean =>
+      americanSpellings(form).includes(american) && zipfOf(sources, form) > zipfOf(sources, american) + 0.45;
+    const lemma = forms.find(isUsual) ?? american;
+    return { lemma, forms: [american, ...forms].filter((form) => form !== lemma), kind: kindOf(sources, lemma) };
+  });
 }
