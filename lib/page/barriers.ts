@@ -54,7 +54,7 @@ const NEEDS_SCRIPTS = anyOf(
 const DEFINITION =
   /^[^.!?\n]{0,60}\b(?:cookies?|captchas?|banners?|walls?|checks?|tests?|bots?)\b(?: \([^)]{0,200}\))?,? (?:is|are) (?:an?|the|small|tiny|short|text|pieces|files)\b/i;
 
-const CHALLENGE_WORDS = 250;
+const LONGEST_BARRIER = 5000;
 const ARTICLE_WORDS = 15;
 
 function withoutQuotations(text: string): string {
@@ -71,25 +71,27 @@ function wordsIn(lines: string[]): number {
 
 /** What stands in the way, given the main text and `shown`, all the text of the page with its banners. */
 export function barrierOf(title: string, main: string, shown: string): ReadingProblem | null {
-  if (main.length > 5000 || DEFINITION.test(main)) return null;
-  const lines = main.split("\n");
+  if (main.length > LONGEST_BARRIER || DEFINITION.test(main)) return null;
   const words = countWords(main);
-
-  if (words < CHALLENGE_WORDS) {
-    const demands = withoutQuotations(words < ARTICLE_WORDS ? shown : main)
-      .split("\n")
-      .filter((line) => CHALLENGE.test(line));
-    const isChallenge =
-      CHALLENGE_TITLE.test(title) || CHALLENGE.test(title)
-        ? demands.length > 0 || words < 60
-        : demands.length > 0 && wordsIn(demands) * 5 > words && words < 100;
-    if (isChallenge) return "bot-check";
-  }
-  if (asksForConsent(shown)) {
-    const onTopic = lines.filter((line) => CONSENT_TOPIC.test(line));
-    const inOwnVoice = onTopic.filter((line) => /\b(?:we|our|us)\b/i.test(withoutQuotations(line)));
-    const isLeftover = words < 60 && words - wordsIn(onTopic) < ARTICLE_WORDS;
-    if (isLeftover || wordsIn(inOwnVoice) * 2 > words) return "cookie-wall";
-  }
+  if (isBotCheck(title, words < ARTICLE_WORDS ? shown : main, words)) return "bot-check";
+  if (asksForConsent(shown) && isOnlyConsent(main.split("\n"), words)) return "cookie-wall";
   return words < 2 * ARTICLE_WORDS && NEEDS_SCRIPTS.test(main) ? "no-text" : null;
+}
+
+/** The fewer the signs, the shorter the page must be. */
+function isBotCheck(title: string, text: string, words: number): boolean {
+  const demands = withoutQuotations(text)
+    .split("\n")
+    .filter((line) => CHALLENGE.test(line));
+  if (CHALLENGE_TITLE.test(title) || CHALLENGE.test(title)) return words < (demands.length > 0 ? 300 : 60);
+  return words < 100 && wordsIn(demands) * 5 > words;
+}
+
+function isOnlyConsent(lines: string[], words: number): boolean {
+  const onTopic = lines.filter((line) => CONSENT_TOPIC.test(line)).map(withoutQuotations);
+  const inOwnVoice = onTopic.filter((line) => /\b(?:we|our|us)\b/i.test(line));
+  const toVisitor = onTopic.filter(
+    (line) => /\b(?:we|our|us|you|your)\b/i.test(line) || countWords(line) < 8,
+  );
+  return wordsIn(inOwnVoice) * 2 > words || (words < 60 && words - wordsIn(toVisitor) < ARTICLE_WORDS);
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 
@@ -6,7 +6,7 @@ import sniffEncoding from "html-encoding-sniffer";
 export function encodingOf(body: Uint8Array, contentType: string): string {
   return sniffEncoding(body, {
     transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
-    defaultEncoding: isUtf8(body) ? "UTF-8" : "windows-1252",
+    defaultEncoding: isUtf8(body) && !isAscii(body) ? "UTF-8" : "windows-1252",
   });
 }
 

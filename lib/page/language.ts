@@ -17,12 +17,13 @@ export function languageOf(text: string): string {
     const language = languageOfSample(text.slice(index * step, index * step + Math.min(step, SAMPLE_LENGTH)));
     if (language) votes.set(language, (votes.get(language) ?? 0) + 1);
   }
-  const [language, most] = [...votes].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
-  return most > 0 ? language : "und";
+  return [...votes].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
-function languageOfSample(sample: string): string {
+/** "und" for a script that the detector does not know, and nothing for a sample with no letters. */
+function languageOfSample(sample: string): string | null {
+  if (!/\p{L}/u.test(sample)) return null;
   const result = eld.detect(sample);
   const scores = result.getScores();
-  return (scores.en ?? 0) >= CLOSE_CALL * (scores[result.language] ?? 1) ? "en" : result.language;
+  return (scores.en ?? 0) >= CLOSE_CALL * (scores[result.language] ?? 1) ? "en" : result.language || "und";
 }

@@ -27,7 +27,7 @@ export function parseHtml(html: string): Element {
         return defaultTreeAdapter.createElement(...parts);
       },
       onItemPush() {
-        if (++depth > LIMITS.depth) throw new TooComplex("The page is nested too deeply.");
+        checkDepth(++depth);
       },
       onItemPop() {
         depth--;
@@ -36,17 +36,23 @@ export function parseHtml(html: string): Element {
   });
   parser.tokenizer = new BoundedTokenizer(parser.options, parser);
   parser.tokenizer.write(html, true);
-  return element("#document", plainChildren(parser.document));
+  return element("#document", plainChildren(parser.document, 0));
 }
 
-function plainChildren(parent: DefaultTreeAdapterMap["parentNode"]): Node[] {
+function checkDepth(depth: number): void {
+  if (depth > LIMITS.depth) throw new TooComplex("The page is nested too deeply.");
+}
+
+function plainChildren(parent: DefaultTreeAdapterMap["parentNode"], depth: number): Node[] {
+  // Misnested tags can make the tree deeper than the parser's stack ever was.
+  checkDepth(depth);
   const children: Node[] = [];
   for (const node of parent.childNodes) {
     if ("value" in node) children.push(node.value);
     if (!("tagName" in node)) continue;
     const attributes: Record<string, string> = {};
     for (const { name, value } of node.attrs) attributes[name] = value;
-    children.push(element(node.tagName, plainChildren(node), attributes));
+    children.push(element(node.tagName, plainChildren(node, depth + 1), attributes));
   }
   return children;
 }

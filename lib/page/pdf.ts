@@ -1,19 +1,23 @@
-import type { StructuredTextItem } from "unpdf";
 import { LIMITS } from "./limits";
 import { type Element, element, oneLine } from "./tree";
 
+type TextItem = { str: string; transform: number[]; width: number; hasEOL: boolean };
 type Line = { text: string; x: number; right: number; y: number; size: number };
 
 /** The title and the paragraphs of a PDF's first pages. Throws if the file is broken or locked. */
 export async function readPdf(body: Uint8Array): Promise<{ title: string; content: Element }> {
-  const { extractTextItems, getDocumentProxy, getMeta } = await import("unpdf");
+  // unpdf 1.7 is its last release that supports Node 20.
+  const { getDocumentProxy, getMeta } = await import("unpdf-node20");
   // PDF.js takes the bytes for its own, so it gets a copy.
   const pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0 });
   try {
-    const pages = Array.from({ length: LIMITS.pdfPages }, (_, index) => index + 1);
-    const { items } = await extractTextItems(pdf, { pages });
+    const pages: Line[][] = [];
+    for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
+      const { items } = await (await pdf.getPage(number)).getTextContent();
+      pages.push(linesOfPage(items.filter((item) => "str" in item)));
+    }
     const { info } = await getMeta(pdf);
-    const blocks = blocksOf(withoutMargins(items.map(linesOfPage)));
+    const blocks = blocksOf(withoutMargins(pages));
     const stated = typeof info.Title === "string" ? oneLine(info.Title) : "";
     const isFileName = /^(?:untitled|microsoft word|about:)|\.\w{3,4}$/i.test(stated);
     return { title: isFileName ? "" : stated, content: element("div", blocks) };
@@ -22,10 +26,12 @@ export async function readPdf(body: Uint8Array): Promise<{ title: string; conten
   }
 }
 
-function linesOfPage(items: StructuredTextItem[]): Line[] {
+function linesOfPage(items: TextItem[]): Line[] {
   const lines: Line[] = [];
   let line: Line | undefined;
-  for (const { str, x, y, width, fontSize, hasEOL } of items) {
+  for (const { str, transform, width, hasEOL } of items) {
+    const [, , slant = 0, height = 0, x = 0, y = 0] = transform;
+    const fontSize = Math.hypot(slant, height);
     if (str.trim() && (!line || Math.abs(y - line.y) > line.size)) {
       line = { text: "", x, right: x, y, size: fontSize };
       lines.push(line);
@@ -85,7 +91,7 @@ function startsBlock(line: Line, previous: Line, lineGap: number): boolean {
   if (!endsSentence && /^\p{Ll}/u.test(line.text)) return false;
   const gap = previous.y - line.y;
   // Text that goes up has moved to a new column or page.
-  if (gap < 0) return endsSentence;
+  if (gap <= 0) return endsSentence;
   const isIndented = line.x > previous.x + line.size / 2;
   const endedShort = previous.right < line.right - 6 * line.size;
   return gap > Math.min(lineGap * 1.25, line.size * 2.6) || (endsSentence && (isIndented || endedShort));

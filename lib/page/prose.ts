@@ -9,9 +9,10 @@ import {
   rawText,
   wordSet,
 } from "./tree";
+import type { PageText } from "./types";
 
 const NOTATION_TAGS = wordSet("code kbd samp tt var math");
-const NOTATION_CLASS =
+export const NOTATION_CLASS =
   /(?:^|\s)(?:math|katex|mathjax|texhtml|chemf|formula|equation|ipa|sig|hljs|sourcecode|codeblock|code-block)(?:\s|$)/i;
 /** A word as running text spells it: no digits, symbols or capitals inside. */
 const WORD =
@@ -51,8 +52,9 @@ function isTypedProse(text: string): boolean {
   return words >= 30 && words >= tokens * 0.8 && /[a-z][.?!]\s/.test(text);
 }
 
-/** The text as a browser shows it, one block a line; the part of it that is language; and its headings. */
-export function linesOf(root: Element): { text: string; prose: string; headings: string[] } {
+export type Lines = Pick<PageText, "text" | "prose" | "headings">;
+
+export function linesOf(root: Element): Lines {
   let text = "";
   let prose = "";
   const headings: string[] = [];
@@ -72,14 +74,14 @@ export function linesOf(root: Element): { text: string; prose: string; headings:
       add(child, staysProse, keepsLines || (node.tag === "pre" && !staysProse));
     text += edge;
     prose += edge;
-    if (isHeading(node)) headings.push(tidy(rawText(node)).replaceAll("\n", " "));
+    if (isHeading(node)) headings.push(tidyLines(rawText(node)).replaceAll("\n", " "));
   }
 
   add(root, true, false);
-  return { text: tidy(text), prose: tidy(prose), headings: headings.filter(Boolean) };
+  return { text: tidyLines(text), prose: tidyLines(prose), headings: headings.filter(Boolean) };
 }
 
-function tidy(text: string): string {
+export function tidyLines(text: string): string {
   return text.split("\n").map(oneLine).filter(Boolean).join("\n");
 }
 
@@ -89,4 +91,8 @@ export function countWords(text: string): number {
     text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{L}[^\s\p{sc=Han}]{0,30}/gu)
       ?.length ?? 0
   );
+}
+
+export function hasWords(text: string, atLeast: number): boolean {
+  return countWords(text.slice(0, 20_000)) >= atLeast;
 }

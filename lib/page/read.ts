@@ -1,79 +1,29 @@
 import { barrierOf } from "./barriers";
-import { removeClutter } from "./clutter";
 import { decode } from "./decode";
-import { figuresOf } from "./figures";
-import { readHead } from "./head";
+import { readEpub } from "./epub";
+import { type Extract, extractBare, extractHtml } from "./extract";
+import { formatOf } from "./format";
 import { languageOf } from "./language";
 import { TooComplex } from "./limits";
-import { mainContent } from "./main-content";
-import { parseHtml } from "./parse";
+import { pageFeatures } from "./page-features";
+import { pageTypeOf } from "./page-type";
 import { readPdf } from "./pdf";
 import { paragraphsOf } from "./plain-text";
-import { countWords, linesOf } from "./prose";
-import { tidyContent } from "./tidy";
-import { titleOf } from "./title";
-import { type Element, element, toHtml } from "./tree";
+import { hasWords } from "./prose";
+import { element, toHtml } from "./tree";
 import type { Reading, ReadingProblem } from "./types";
-import { visibleBody } from "./visible";
 
-export const READER_VERSION = 1;
+/** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
+export const READER_VERSION = 2;
+
+const FEWEST_WORDS = 3;
+/** A page with scripts and fewer words than this may be a shell that the scripts fill. */
+const SHELL_WORDS = 80;
+const LONGEST_FIRST_LINE_TITLE = 120;
 
 type Origin = Pick<Reading, "format" | "source" | "needsRendering">;
 
-function refusal(
-  origin: Origin,
-  problem: ReadingProblem,
-  title = "",
-  language: string | null = null,
-): Reading {
-  return { ...origin, page: null, problem, title, language };
-}
-
-function finish(origin: Origin, title: string, content: Element, canonicalUrl: string | null): Reading {
-  const lines = linesOf(content);
-  if (countWords(lines.prose) < 3) return refusal(origin, "no-text", title);
-  const language = languageOf(lines.prose);
-  if (language !== "en") return refusal(origin, "not-english", title, language);
-  // Until the classifier is fitted, longer prose counts as likelier to explain.
-  const type = { explanatory: Math.min(0.9, 0.5 + countWords(lines.prose) / 1000), kind: "other" as const };
-  return {
-    ...origin,
-    problem: null,
-    page: {
-      title,
-      ...lines,
-      figures: figuresOf(content),
-      html: toHtml(content),
-      language,
-      canonicalUrl,
-      type,
-    },
-  };
-}
-
-export function readHtml(html: string, url: string): Reading {
-  try {
-    const document = parseHtml(html);
-    const head = readHead(document, url);
-    const body = visibleBody(document, head.css);
-    const shown = linesOf(body).text;
-    removeClutter(body);
-    const title = titleOf(head, body, url);
-    const content = tidyContent(mainContent(body), head.base);
-    const { text } = linesOf(content);
-    const origin: Origin = {
-      format: "html",
-      source: html,
-      needsRendering: head.hasScripts && countWords(text) < 50,
-    };
-    const barrier = barrierOf(title, text, shown);
-    return barrier ? refusal(origin, barrier, title) : finish(origin, title, content, head.canonicalUrl);
-  } catch (error) {
-    if (!(error instanceof TooComplex)) throw error;
-    return refusal({ format: "html", source: null, needsRendering: false }, "too-complex");
-  }
-}
-
+/** Reads whatever a server sent. A document that cannot be read gives a `problem`, not an error. */
 export async function readDocument({
   body,
   contentType,
@@ -83,20 +33,64 @@ export async function readDocument({
   contentType: string;
   url: string;
 }): Promise<Reading> {
-  const origin = { source: null, needsRendering: false };
-  if (Buffer.from(body.subarray(0, 5)).toString() === "%PDF-") {
-    const pdf = await readPdf(body).catch(() => null);
-    return pdf
-      ? finish({ ...origin, format: "pdf" }, pdf.title, pdf.content, null)
-      : refusal({ ...origin, format: "pdf" }, "broken-file");
+  const format = formatOf(body, contentType);
+  const origin = { format, source: null, needsRendering: false };
+  if (format === "other") return refusal(origin, "unsupported-type");
+  if (format === "html") return readHtml(decode(body, contentType), url);
+
+  let extract: Extract;
+  try {
+    const { title, content } =
+      format === "pdf"
+        ? await readPdf(body)
+        : format === "epub"
+          ? readEpub(body)
+          : { title: "", content: element("div", paragraphsOf(decode(body, contentType))) };
+    extract = extractBare(title, content);
+  } catch (error) {
+    return refusal(origin, error instanceof TooComplex ? "too-complex" : "broken-file");
   }
-  if (/html|^$/i.test(contentType)) return readHtml(decode(body, contentType), url);
-  if (/^text\/plain/i.test(contentType))
-    return finish(
-      { ...origin, format: "text" },
-      "",
-      element("div", paragraphsOf(decode(body, contentType))),
-      null,
-    );
-  return refusal({ ...origin, format: "other" }, "unsupported-type");
+  const [firstLine = ""] = extract.lines.text.split("\n", 1);
+  if (firstLine.length <= LONGEST_FIRST_LINE_TITLE) extract.title ||= firstLine;
+  return judge(origin, extract);
+}
+
+/** Reads a page's source, or its DOM once rendered. */
+export function readHtml(html: string, url: string): Reading {
+  try {
+    const extract = extractHtml(html, url);
+    const { title, lines, surroundings } = extract;
+    const barrier = barrierOf(title, lines.text, surroundings.shown);
+    // Running a bot check's scripts would be an attempt to get past it.
+    const needsRendering =
+      surroundings.head.hasScripts && barrier !== "bot-check" && !hasWords(lines.text, SHELL_WORDS);
+    const origin: Origin = { format: "html", source: html, needsRendering };
+    return barrier ? refusal(origin, barrier, title) : judge(origin, extract);
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    return refusal({ format: "html", source: null, needsRendering: false }, "too-complex");
+  }
+}
+
+function judge(origin: Origin, extract: Extract): Reading {
+  const { title, content, lines, figures, surroundings } = extract;
+  if (!hasWords(lines.prose, FEWEST_WORDS)) return refusal(origin, "no-text", title);
+  const language = languageOf(lines.prose);
+  if (language !== "en") return refusal(origin, "not-english", title, language);
+  const canonicalUrl = surroundings?.head.canonicalUrl ?? null;
+  const type = pageTypeOf(pageFeatures(extract));
+  return {
+    ...origin,
+    problem: null,
+    page: { title, ...lines, figures, html: toHtml(content), language, canonicalUrl, type },
+  };
+}
+
+function refusal(
+  origin: Origin,
+  problem: ReadingProblem,
+  title = "",
+  language: string | null = null,
+): Reading {
+  return { ...origin, page: null, problem, title, language };
 }

@@ -3,6 +3,8 @@ import JSDOMParser from "@mozilla/readability/JSDOMParser.js";
 import { isTextBlock, type SizeOf } from "./sizes";
 import { type Element, isElement, textOf } from "./tree";
 
+const CONTENT_NAME = /article|content|entry|post|story|body|text/i;
+
 /**
  * The text blocks that Readability takes for the article. It works on an outline of the page, in the small DOM
  * that Firefox gives it: the blocks with their names, their text and how much of that is linked. It is much
@@ -26,8 +28,10 @@ export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
     for (const child of block.children) {
       if (!isElement(child) || sizeOf(child).text === 0) continue;
       const copy = append(into, child.tag);
-      if (child.attributes.class) copy.className = child.attributes.class;
-      if (child.attributes.id) copy.id = child.attributes.id;
+      const names = `${child.attributes.class ?? ""} ${child.attributes.id ?? ""}`;
+      // Readability would drop a wrapper named "with-sidebar", find nothing, and start over.
+      const holdsMost = sizeOf(child).running * 2 > sizeOf(body).running;
+      copy.className = holdsMost ? (CONTENT_NAME.exec(names)?.[0] ?? "") : names;
       outline(child, copy);
     }
   }

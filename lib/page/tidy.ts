@@ -1,15 +1,62 @@
 import { webAddress } from "./address";
-import { type Element, walk } from "./tree";
+import { NOTATION_CLASS } from "./prose";
+import { titleKey } from "./title";
+import { type Element, find, isBlock, isElement, isHeading, removeAll, textOf, walk } from "./tree";
 
-export function tidyContent(content: Element, base: string): Element {
-  walk(content, (found) => {
-    found.attributes = Object.fromEntries(
-      Object.entries(found.attributes).filter(([name]) => /^[a-z]+$/.test(name)),
-    );
+const NEUTRAL_TAGS = new Map(Object.entries({ button: "span", noscript: "span", form: "div" }));
+
+/** Makes addresses absolute, in place. A link to a part of this same page becomes a bare `#id`. */
+export function resolveAddresses(content: Element, base: string, url: string): void {
+  const page = url.replace(/#.*/s, "");
+  walk(content, ({ attributes }) => {
     for (const name of ["href", "src"]) {
-      const url = webAddress(found.attributes[name], base);
-      if (url) found.attributes[name] = url.href;
+      const reference = attributes[name];
+      if (reference === undefined || (name === "href" && reference.startsWith("#"))) continue;
+      const address = webAddress(reference, base)?.href;
+      if (!address) delete attributes[name];
+      else
+        attributes[name] =
+          name === "href" && address.startsWith(`${page}#`) ? address.slice(page.length) : address;
     }
   });
-  return content;
+}
+
+/** Drops, in place, the heading that repeats the title, what pruning left empty, and attributes that only styled it. */
+export function tidy(content: Element, title: string): void {
+  const first = find(content, isHeading);
+  if (first && first.tag === "h1" && titleKey(textOf(first)) === titleKey(title))
+    removeAll(content, (found) => found === first);
+  dropEmpty(content);
+  dropHeadingsOfNothing(content);
+  walk(content, (found) => {
+    found.tag = NEUTRAL_TAGS.get(found.tag) ?? found.tag;
+    const kept = Object.entries(found.attributes).filter(([name, value]) =>
+      name === "class" ? NOTATION_CLASS.test(value) : /^(?!on|style)[a-z]+$/.test(name),
+    );
+    found.attributes = Object.fromEntries(kept);
+  });
+}
+
+/** Returns whether anything is left to see. */
+function dropEmpty(parent: Element): boolean {
+  let hasContent = parent.tag === "img" || parent.tag === "hr";
+  parent.children = parent.children.filter((child) => {
+    const isSeen = isElement(child) ? dropEmpty(child) : /\S/.test(child);
+    hasContent ||= isSeen;
+    return isSeen || !isBlock(child) || parent.tag === "tr";
+  });
+  return hasContent;
+}
+
+/** Headings at the very end stood over something that was pruned. */
+function dropHeadingsOfNothing(parent: Element): void {
+  for (
+    let last = parent.children.at(-1);
+    last && isElement(last) && isBlock(last);
+    last = parent.children.at(-1)
+  ) {
+    if (!isHeading(last) && last.tag !== "table") dropHeadingsOfNothing(last);
+    if (!isHeading(last) && last.children.length > 0) return;
+    parent.children.pop();
+  }
 }

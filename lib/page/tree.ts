@@ -50,6 +50,19 @@ export function find(root: Element, matches: (candidate: Element) => boolean): E
   return undefined;
 }
 
+/** The elements below `root` that match, with all those that hold them. */
+export function withAncestors(root: Element, matches: (candidate: Element) => boolean): Set<Element> {
+  const found = new Set<Element>();
+  const search = (parent: Element): boolean => {
+    let holds = matches(parent);
+    for (const child of parent.children) holds = (isElement(child) && search(child)) || holds;
+    if (holds) found.add(parent);
+    return holds;
+  };
+  search(root);
+  return found;
+}
+
 /** Removes, in place, every element below `root` that matches. */
 export function removeAll(root: Element, matches: (candidate: Element) => boolean): void {
   root.children = root.children.filter((child) => !isElement(child) || !matches(child));
@@ -71,12 +84,24 @@ export function textOf(node: Node): string {
   return oneLine(rawText(node));
 }
 
-/** The class and id as lower-case words: "mainNav site_footer" gives "main nav site footer". */
+/** Classes and ids as lower-case words: "mainNav site_footer" gives "main nav site footer". */
+export function nameWords(names: string): string {
+  return names.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])|[^a-zA-Z0-9]+/g, " ").toLowerCase();
+}
+
 export function namesOf({ attributes }: Element): string {
-  if (!attributes.class && !attributes.id) return "";
-  return `${attributes.class ?? ""} ${attributes.id ?? ""}`
-    .replace(/(?<=[a-z])(?=[A-Z])|[^a-zA-Z]+/g, " ")
-    .toLowerCase();
+  return nameWords(`${attributes.class ?? ""} ${attributes.id ?? ""}`);
+}
+
+/** A pattern for any of these comma-separated words or patterns. */
+export function anyWord(words: string): RegExp {
+  return new RegExp(
+    `\\b(?:${words
+      .trim()
+      .split(/\s*,\s+/)
+      .join("|")})\\b`,
+    "i",
+  );
 }
 
 export function toHtml(node: Node): string {

@@ -31,7 +31,7 @@ export type ReadingProblem =
   | "too-complex";
 
 export type Reading = {
-  format: "html" | "pdf" | "text" | "other";
+  format: "html" | "pdf" | "epub" | "text" | "other";
   /** The decoded source of an HTML page, for the browser to render without fetching it again. */
   source: string | null;
   /** Scripts may write more text than the source holds, so the page should be read again once rendered. */

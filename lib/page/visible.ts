@@ -1,4 +1,5 @@
 import { hiddenTest } from "./hidden";
+import { withoutLayout } from "./layout-tables";
 import { plainPicture } from "./pictures";
 import {
   type Element,
@@ -26,7 +27,8 @@ const NOSCRIPT_CONTENT = 600;
  * never both, and every picture is a plain `<img>`.
  */
 export function visibleBody(document: Element, css: string): Element {
-  const isHidden = hiddenTest(css);
+  const body = find(document, ({ tag }) => tag === "body") ?? element("body", []);
+  const isHidden = hiddenTest(body, css);
 
   function visibleChildren(parent: Element): Node[] {
     const shown: Node[] = [];
@@ -49,12 +51,15 @@ export function visibleBody(document: Element, css: string): Element {
     if (tag === "noscript" && rawText(source).length < NOSCRIPT_CONTENT) {
       return findAll(source, (inner) => inner.tag === "img").flatMap(visible);
     }
+    if (tag === "table")
+      return [withoutLayout(element(tag, visibleChildren(source).filter(isBlock), attributes))];
     if (tag === "pre") return [element(tag, visibleChildren(source).map(asInline), attributes)];
-    return [regular(element(tag, visibleChildren(source), attributes))];
+    const isStyledAsBlock =
+      tag === "span" && /display\s*:\s*(?:block|flex|grid)/.test(attributes.style ?? "");
+    return [regular(element(isStyledAsBlock ? "div" : tag, visibleChildren(source), attributes))];
   }
 
-  const body = find(document, ({ tag }) => tag === "body");
-  return regular(element("body", body ? visibleChildren(body) : []));
+  return regular(element("body", visibleChildren(body)));
 }
 
 function addText(nodes: Node[], text: string): void {

@@ -1,0 +1,58 @@
+import { removeClutter } from "./clutter";
+import { takeFigures } from "./figures";
+import { type Head, readHead } from "./head";
+import { mainContent } from "./main-content";
+import { wikiArticle } from "./mediawiki";
+import { parseHtml } from "./parse";
+import { type Lines, linesOf, tidyLines } from "./prose";
+import { resolveAddresses, tidy } from "./tidy";
+import { titleOf } from "./title";
+import { type Element, element, rawText, walk } from "./tree";
+import type { Figure } from "./types";
+import { visibleBody } from "./visible";
+
+/** What a web page has around its content, which a PDF or a text file lacks. */
+export type Surroundings = {
+  url: string;
+  head: Head;
+  /** All the text that the page shows. */
+  shown: string;
+  /** The values of its `class` attributes. */
+  classes: Set<string>;
+};
+
+/** A document's content, before it is judged. */
+export type Extract = {
+  title: string;
+  content: Element;
+  lines: Lines;
+  figures: Figure[];
+  surroundings: Surroundings | null;
+};
+
+export function extractBare(title: string, content: Element): Extract {
+  return { title, content, lines: linesOf(content), figures: [], surroundings: null };
+}
+
+/** Throws `TooComplex`. */
+export function extractHtml(html: string, url: string): Extract & { surroundings: Surroundings } {
+  const document = parseHtml(html);
+  const head = readHead(document, url);
+  const body = visibleBody(document, head.css);
+  const surroundings = { url, head, shown: tidyLines(rawText(body)), classes: classesOf(body) };
+  const title = titleOf(head, body, url);
+
+  const wiki = wikiArticle(body);
+  if (!wiki) removeClutter(body);
+  const content = wiki ? element("div", wiki.children) : mainContent(body);
+  resolveAddresses(content, head.base, url);
+  const figures = takeFigures(content);
+  tidy(content, title);
+  return { title, content, lines: linesOf(content), figures, surroundings };
+}
+
+function classesOf(body: Element): Set<string> {
+  const classes = new Set<string>();
+  walk(body, ({ attributes }) => attributes.class && classes.add(attributes.class));
+  return classes;
+}
