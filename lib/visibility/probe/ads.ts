@@ -2,7 +2,16 @@
 import { type Box, VIEWPORT } from "../types";
 import { area, SCREEN_AREA, shareInside } from "./geometry";
 import { findPromotions } from "./promotions";
-import { addressesOf, isControl, isMedia, isNamedAfterHeading, namesOf, wordsOf } from "./roles";
+import {
+  addressesOf,
+  asWords,
+  isControl,
+  isMedia,
+  isNamedAfterHeading,
+  namesOf,
+  opensItself,
+  wordsOf,
+} from "./roles";
 import { closest, contains, type Item, type Passage, type Scan, shownBox } from "./scan";
 
 /** Ids, classes and addresses. The page offers its own, and gets back those that the filter list knows. */
@@ -14,9 +23,10 @@ const STANDARD_SIZES =
     .split(" ")
     .map((size) => size.split("x").map(Number));
 const LABEL =
-  /^\W{0,3}(?:ads?|adverts?|advertisements?|advertising|sponsor(?:ed|s)?(?: (?:links?|content|by .{1,40}))?|ads by .{1,30}|promoted(?: content)?|paid content|anzeige|werbung|publicit[éeà]|publicidade?|реклама|广告|広告)\W{0,3}$/i;
+  /^\W{0,3}(?:ads?|adverts?|advertisements?|advertising|sponsor(?:ed|s)?(?: (?:links?|content|results|by .{1,40}))?|ads by .{1,30}|promoted(?: content)?|paid content|anzeige|werbung|publicit[éeà]|publicidade?|реклама|广告|広告)\W{0,3}$/i;
 const AD_WORDS =
-  / (?:ads?|adv|advert\w*|ad(?:s?box|slot|unit|space|sense|zone|container|banner)|adsbygoogle|sponsor(?:ed|s|ship)?|dfp|gpt|leaderboard|skyscraper|mpu|mrec) /;
+  / (?:ads?|adv|advert\w*|ad(?:s?box|slot|unit|space|sense|zone|container|banner)|adsbygoogle|aswift|sponsor(?:ed|s|ship)?|dfp|gpt|leaderboard|skyscraper|mpu|mrec) /;
+const AD_FILE = / (?:ads?|adserv\w*|advert\w*|banners|promos?) /;
 const MAX_CLUES = 3000;
 
 const isAdSized = ({ width, height }: Box): boolean => width >= 80 && height >= 45;
@@ -61,8 +71,17 @@ function isStandardUnit(item: Item): boolean {
   // Thumbnails and icons are often square.
   if (Math.abs(width - height) < 5) return false;
   const isStrip = Math.max(width / height, height / width) > 3.5;
-  if (item.link) return (isStrip && item.chars === 0) || leavesSite(item.link);
+  if (item.link) return !opensItself(item) && ((isStrip && item.chars === 0) || leavesSite(item.link));
   return !isMedia(item) && !isControl(item) && item.last === item.index && item.chars === 0;
+}
+
+/** A frame or a linked picture whose file is named or sized like an ad. */
+function hasAdFile(item: Item): boolean {
+  if (item.tag !== "iframe" && !(item.tag === "img" && item.link)) return false;
+  const file = [...addressesOf(item), item.element.getAttribute("name")].join(" ").slice(0, 400);
+  // File names made of hexadecimal digits hold "ad" by chance.
+  const words = asWords(file.replace(/[\da-f]{6,}|\/[\da-f]\/[\da-f]{2}\//g, " "));
+  return AD_FILE.test(words) && !opensItself(item);
 }
 
 function isNamedAsAd(item: Item): boolean {
@@ -86,31 +105,47 @@ export function findAds(scan: Scan, listed: AdClues): Ad[] {
   const isListed = (item: Item): boolean =>
     known.size > 0 && [...namesOf(item), ...addressesAround(item)].some((clue) => known.has(clue));
   const candidates = candidatesOf(scan);
-  const marked = new Set([...scan.passages.map(labelledSlot), ...findPromotions(scan)]);
+  const labelled = new Set(scan.passages.map(labelledSlot));
+  const promotions = new Set(findPromotions(scan));
+  const isMarked = (item: Item): boolean =>
+    labelled.has(item) || isListed(item) || isNamedAsAd(item) || hasAdFile(item) || isStandardUnit(item);
   const found = candidates.filter(
-    (item) => marked.has(item) || isListed(item) || isNamedAsAd(item) || isStandardUnit(item),
+    (item) => (promotions.has(item) || isMarked(item)) && !isSomethingElse(item, scan),
   );
-  return separate(
-    found.filter((item) => !isNamedAfterHeading(item) || item.chars - item.linkChars < 30),
-    candidates,
-  );
+  return separate(found, candidates, promotions);
+}
+
+/** A section about advertising, a label whose slot has collapsed, or a row of buttons for sharing. */
+function isSomethingElse(item: Item, { items }: Scan): boolean {
+  if (item.chars - item.linkChars >= 30) return isNamedAfterHeading(item);
+  if (item.chars > 0) return item.box.height < 60 && item.linkChars === 0;
+  const icons = items
+    .slice(item.index, item.last + 1)
+    .filter((inner) => inner.link && isMedia(inner) && inner.box.width < 60);
+  return icons.length >= 3;
 }
 
 /** One box for each ad: a wrapper gives way to the slots inside it, and repeats are dropped. */
-function separate(found: Item[], candidates: Item[]): Ad[] {
+function separate(found: Item[], candidates: Item[], promotions: Set<Item>): Ad[] {
   const some = found.slice(0, 200);
   const innermost = some.filter((item) => !some.some((other) => other !== item && contains(item, other)));
   const ads: Ad[] = [];
   for (const item of innermost) {
-    const wrapper = some.find((outer) => contains(outer, item)) ?? item;
-    const isOnlyAd = innermost.every((other) => other === item || !contains(wrapper, other));
-    const slot = isOnlyAd && wrapper.chars > item.chars + 30 ? wrapper : item;
+    const holdsOnlyThis = (outer: Item): boolean =>
+      contains(outer, item) && innermost.every((other) => other === item || !contains(outer, other));
+    // The words beside a picture belong to the same ad.
+    const slot =
+      some.find(
+        (outer) => holdsOnlyThis(outer) && (promotions.has(outer) || outer.chars > item.chars + 30),
+      ) ?? item;
     const pictures = candidates.filter((other) => contains(slot, other) && isMedia(other));
     for (const creative of pictures.length > 0 && slot.chars < 20 ? pictures : [slot]) {
       const box = shownBox(creative);
       const isNew = ads.every((ad) => shareInside(box, ad.box) < 0.5);
       const isShown = creative.tag !== "img" || creative.style.visibility === "visible";
-      if (isNew && isShown && isAdSized(box) && box.x < VIEWPORT.width) ads.push({ item: wrapper, box });
+      if (isNew && isShown && isAdSized(box) && box.x < VIEWPORT.width) {
+        ads.push({ item: some.find((outer) => contains(outer, item)) ?? item, box });
+      }
     }
   }
   return ads;

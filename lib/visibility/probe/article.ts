@@ -12,6 +12,8 @@ export type Article = {
   /** The band of the page that its paragraphs fill. */
   column: Box;
   passages: Passage[];
+  /** Notes in the margin or in boxes between its paragraphs. */
+  notes: Passage[];
   /** How its ordinary text is set. */
   size: number;
   weight: number;
@@ -39,6 +41,11 @@ function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => num
   for (const passage of passages) add(passage.block, weigh(passage));
   for (const item of items.toReversed()) if (item.parent) add(item.parent, totals[item.index] ?? 0);
   return totals;
+}
+
+function isNote(passage: Passage, aside: Item | null, root: Item): boolean {
+  const followsText = aside?.tag === "aside" && aside.element.matches("p ~ aside");
+  return followsText && contains(root, aside) && aside.linkChars < aside.chars / 2 && proseOf(passage) > 0;
 }
 
 export function findArticle(scan: Scan, top: Item, ads: Ad[]): Article {
@@ -76,6 +83,7 @@ export function findArticle(scan: Scan, top: Item, ads: Ad[]): Article {
     root,
     column: { ...column, height: Math.max(bottom(column), bottom(root.box)) - column.y },
     passages: inside.filter(isInColumn),
+    notes: scan.passages.filter((passage) => isNote(passage, asideOf(passage.block), root)),
     size: median(sample, sizeOf) ?? 16,
     weight: median(sample, (passage) => typeOf(mainItem(passage)).weight) ?? 400,
     isAside,

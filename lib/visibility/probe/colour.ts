@@ -3,7 +3,7 @@ import type { Item } from "./scan";
 import { cached } from "./statistics";
 
 /** Channels from 0 to 255, alpha from 0 to 1. */
-export type Colour = [red: number, green: number, blue: number, alpha: number];
+type Colour = [red: number, green: number, blue: number, alpha: number];
 const CLEAR: Colour = [0, 0, 0, 0];
 
 let canvas: OffscreenCanvasRenderingContext2D | null = null;
@@ -49,7 +49,7 @@ export const chroma = ([red, green, blue]: Colour): number =>
   (Math.max(red, green, blue) - Math.min(red, green, blue)) / 255;
 
 /** What an element paints behind its content. `isBusy` means a picture, a pattern or a strong gradient. */
-export type Backing = { colour: Colour; isBusy: boolean; isPicture: boolean };
+type Backing = { colour: Colour; isBusy: boolean; isPicture: boolean };
 
 export const backingOf = cached(({ style }: Item): Backing => {
   const colour = parseColour(style.backgroundColor);

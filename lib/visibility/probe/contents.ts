@@ -1,18 +1,19 @@
 // Tables of contents: runs of links that lead to places on this page.
 import type { Box } from "../types";
 import { bottom, sharedHeight, sharedWidth, union } from "./geometry";
+import { headingTagOf } from "./roles";
 import type { Item, Passage, Scan } from "./scan";
 
 export type Contents = { box: Box; passages: Passage[] };
 
 const TITLE =
-  /^(?:(?:table of |page )?contents?|on this page|in this (?:article|page|guide)|overview|outline|jump to|sections|目次)\b.{0,10}$/i;
+  /^\W{0,3}(?:(?:table of |page )?contents?|on this page|in this (?:article|page|guide)|overview|outline|jump to|sections|目次)\b.{0,10}$/i;
 const MIN_ENTRIES = 3;
 
 /** The place on this page that a link leads to. */
 function targetOf(link: Item | null): string | null {
   const anchor = link?.element;
-  if (!(anchor instanceof HTMLAnchorElement) || anchor.hash.length < 2) return null;
+  if (!(anchor instanceof HTMLAnchorElement) || !anchor.href.includes("#")) return null;
   const name = anchor.hash.slice(1);
   if (anchor.pathname === location.pathname && anchor.host === location.host) return name;
   // Saved, proxied and rewritten pages link to themselves under another address.
@@ -20,8 +21,11 @@ function targetOf(link: Item | null): string | null {
 }
 
 function entriesOf(passage: Passage): string[] {
-  if (passage.linkChars < passage.chars * 0.5) return [];
-  const named = passage.runs.filter((run) => /[^\s\d[\]().,^↑¶#]{2}/.test(run.text));
+  // A heading may link back to the contents, and a sentence may point to other sections.
+  const isRunningText =
+    headingTagOf(passage.block) || (/^[a-z]/i.test(passage.text) && !passage.runs[0]?.item.link);
+  if (passage.linkChars < passage.chars * 0.5 || isRunningText) return [];
+  const named = passage.runs.filter((run) => /[^\s\d[\]().,^↑¶#]/.test(run.text) && run.chars > 1);
   return named.flatMap((run) => targetOf(run.item.link) ?? []);
 }
 
@@ -51,7 +55,14 @@ export function findContents({ passages }: Scan): Contents[] {
     const entries = entriesOf(passage);
     if (entries.length === 0) return;
     let group = groups.at(-1);
-    if (!group || at - group.end > 2 || !isNextTo(group.box, passage.box)) {
+    // Only a number, or an entry that is no link, may stand between two entries.
+    const skipped = passages.slice(Math.max((group?.end ?? at) + 1, at - 2), at);
+    if (
+      !group ||
+      skipped.length > 1 ||
+      skipped.some(({ text }) => /[a-z]\.|.{60}/.test(text)) ||
+      !isNextTo(group.box, passage.box)
+    ) {
       const title = passages
         .slice(Math.max(0, at - 2), at)
         .filter((before) => TITLE.test(before.text) && isNextTo(before.block.box, passage.block.box));
@@ -65,7 +76,9 @@ export function findContents({ passages }: Scan): Contents[] {
   });
   const listed = groups.filter(({ targets, passages: [first] }) => {
     const needed = first && TITLE.test(first.text) ? MIN_ENTRIES - 1 : MIN_ENTRIES;
-    return [...targets].slice(0, 8).filter(exists).length >= needed;
+    const found = [...targets].slice(0, 8).filter(exists).length;
+    // "#" alone leads to the top of the page.
+    return found + (found > 0 && targets.has("") ? 1 : 0) >= needed;
   });
   const folded = passages.filter(isFolded).map((passage) => ({ box: passage.box, passages: [passage] }));
   return [...listed, ...folded];

@@ -2,8 +2,10 @@
 import type { Box } from "../types";
 import type { Article } from "./article";
 import { area, sharedWidth, shareInside } from "./geometry";
-import { isMedia, wordsOf } from "./roles";
-import { closest, contains, type Item, type Scan, shownBox } from "./scan";
+import { codeTagOf, isMedia, nearest, opensItself, wordsOf } from "./roles";
+import { closest, contains, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { BYLINE } from "./stretches";
+import { linesOf } from "./type-style";
 
 /** `item` holds the figure and its caption; `box` is the picture or table alone. */
 export type Figure = { item: Item; box: Box };
@@ -12,18 +14,13 @@ const DECORATION = / (?:logo|avatar|icon|badge|emoji|banner|hero|math|tex|latex|
 
 const FURNITURE_TABLE = /navigation|layout|^(?:note|tip|warning|caution|important)/i;
 
-function leadsElsewhere({ link }: Item): boolean {
-  if (!link) return false;
-  // A link to a larger copy of the picture, or to its credits, does not make it a picture link.
-  const toItself =
-    /^#|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|image|media|photo|\bfile[:_]|lightbox|zoom/i;
-  return !toItself.test(link.element.getAttribute("href") + wordsOf(link));
-}
+const figureTagOf = nearest((item) => item.tag === "figure" && item.linkChars <= item.chars / 2);
 
 function isPicture(item: Item): boolean {
   const { width, height } = item.box;
   if (!isMedia(item) || width < 60 || height < 45 || area(item.box) < 10_000) return false;
-  if (item.style.visibility !== "visible" || leadsElsewhere(item)) return false;
+  if (item.style.visibility !== "visible") return false;
+  if (item.link && !opensItself(item) && !figureTagOf(item)) return false;
   if (/\b(?:logo|icon|avatar)\b/i.test(item.element.getAttribute("alt") ?? "")) return false;
   if (/^(?:presentation|none)$/.test(item.element.getAttribute("role") ?? "")) return false;
   return ![item, item.parent].some((named) => named && DECORATION.test(wordsOf(named)));
@@ -37,10 +34,18 @@ function isDataTable(item: Item, article: Article): boolean {
   const wide = rows.filter((row) => row.cells.length > 1);
   if (wide.length < 2 || item.linkChars > item.chars * 0.8 || item.chars === 0) return false;
   if (table.querySelector("h1, h2, h3, input") || FURNITURE_TABLE.test(table.summary)) return false;
+  if (BYLINE.test(table.rows[0]?.textContent.trim() ?? "")) return false;
   const cells = wide.reduce((count, row) => count + row.cells.length, 0) * (table.rows.length / rows.length);
   return (
     table.querySelector("th") !== null || (item.chars / cells < 100 && !table.querySelector("table, pre"))
   );
+}
+
+/** A diagram drawn with characters. Code has far more letters than strokes. */
+function isDrawing(passage: Passage): boolean {
+  if (codeTagOf(passage.block)?.tag !== "pre" || linesOf(passage).count < 4) return false;
+  const marks = passage.text.slice(0, 2000).replace(/\s/g, "");
+  return marks.replace(/[^-|+/\\_─-▟]/g, "").length > marks.length * 0.3;
 }
 
 /** The element that holds a picture with its caption and nothing more. */
@@ -56,9 +61,11 @@ function withCaption(picture: Item): Item {
 }
 
 /** `top` is where the article begins, which may be above its root. */
-export function findFigures({ items }: Scan, article: Article, top: number): Figure[] {
+export function findFigures({ items, passages }: Scan, article: Article, top: number): Figure[] {
   const { root, column } = article;
-  const figures: Figure[] = [];
+  const figures: Figure[] = passages
+    .filter((passage) => isDrawing(passage) && contains(root, passage.block))
+    .map(({ block, box }) => ({ item: block, box }));
   for (const item of items) {
     const isTable = item.tag === "table";
     if (isTable ? !isDataTable(item, article) : !isPicture(item)) continue;

@@ -18,14 +18,20 @@ function looksLikeHeading(passage: Passage, article: Article): boolean {
   )
     return false;
   if (headingTagOf(mainItem(passage))) return true;
-  if (passage.chars > 110 || /[.,;。]$/.test(passage.text) || isCode(passage)) return false;
+  if (
+    passage.chars > 110 ||
+    /^(?:li|th|dt)$/.test(passage.block.tag) ||
+    /[.,;。]$/.test(passage.text) ||
+    isCode(passage)
+  )
+    return false;
   const styles = passage.runs.filter((run) => run.chars > 2).map((run) => typeOf(run.item));
   if (styles.length === 0 || linesOf(passage).count > 2) return false;
   if (styles.every(({ size }) => size >= article.size * 1.18)) return true;
   const isBold = styles.every(
     ({ size, weight }) => weight >= article.weight + 200 && size >= article.size * 0.95,
   );
-  return isBold && passage.linkChars === 0 && !/^(?:li|th|dt|caption|figcaption)$/.test(passage.block.tag);
+  return isBold && passage.linkChars === 0;
 }
 
 const brandOf = nearest(
@@ -43,7 +49,7 @@ function isSiteName(passage: Passage): boolean {
 /** The title often stands above the element that holds the paragraphs. */
 export function findTitle(passages: Passage[], article: Article): Passage | undefined {
   const start = article.passages.find((passage) => proseOf(passage) > 50)?.box.y ?? article.column.y;
-  const pageTitle = document.title.toLowerCase();
+  const pageTitle = document.title.replace(/\s+/g, " ").toLowerCase();
   const isFirstLevel = (passage: Passage): boolean => headingTagOf(passage.block)?.tag === "h1";
   const candidates = passages.filter(
     (passage) =>
@@ -64,7 +70,7 @@ export function findTitle(passages: Passage[], article: Article): Passage | unde
     const place = isInside ? (isNamed ? 0.9 : 0.3) : -Math.min(start - passage.box.y, 600) / 1200;
     const size = Math.min(sizeOf(passage) / article.size, 2.2);
     const hints = (isNamed ? 0.5 : 0) + (isFirstLevel(passage) ? 0.3 : 0) - (passage.linkChars > 0 ? 0.3 : 0);
-    return size + place + hints;
+    return size + place + hints - (isSuffix && !isInside ? 0.6 : 0);
   });
 }
 
@@ -78,6 +84,10 @@ export function findSubheadings(article: Article, passages: Passage[]): Passage[
     const headsText = next !== undefined && next.box.y >= bottom(passage.box) - 4;
     if (headingTagOf(mainItem(passage))) return !leadsAway || (headsText && proseOf(next) > 0);
     // Untagged text is a heading only if it heads something.
-    return !leadsAway && headsText && passages.slice(at + 1, at + 3).some((later) => proseOf(later) > 0);
+    return (
+      !leadsAway &&
+      headsText &&
+      passages.slice(at + 1, at + 3).some((later) => proseOf(later) > 0 && !looksLikeHeading(later, article))
+    );
   });
 }

@@ -6,7 +6,7 @@ import { fact, share } from "./measurement";
 import { findOverlays } from "./overlays";
 import type { Parts } from "./parts";
 import { isControl, isMedia } from "./roles";
-import { contains, DEPTH, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
 import { charsOf, sum } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
@@ -96,7 +96,7 @@ export function measureScreens(
       content.every((box) => shareInside(item.box, box) < 0.5) &&
       item.style.visibility === "visible",
   );
-  const start = paragraphs[0]?.box.y ?? Math.min(bottom(screenAt(0)), DEPTH);
+  const start = paragraphs[0]?.box.y ?? 0;
   const lowerAds = parts.ads.map(({ item, box }) => (item.fixed ? { ...box, y: box.y + lower } : box));
   return {
     ...measureStructure(scan, parts, paragraphs, extent),

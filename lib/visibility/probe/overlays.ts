@@ -8,7 +8,7 @@ import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
 import { charsOf } from "./statistics";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
-export type Overlay = { box: Box; stays: boolean; coversAtFirst: boolean };
+type Overlay = { box: Box; stays: boolean; coversAtFirst: boolean };
 
 const MIN_AREA = 4000;
 

@@ -16,6 +16,8 @@ export type Parts = {
   contents: Contents[];
   /** Each stretch is the text between two other components. */
   stretches: Passage[][];
+  /** Notes beside the text. They are meant to be small and narrow, so they are not measured. */
+  margin: Passage[][];
   figures: Figure[];
   ads: Ad[];
 };
@@ -54,13 +56,18 @@ export function findParts(scan: Scan, top: Item, listed: AdClues): Parts {
       !figures.some(({ item }) => contains(item, passage.block)),
   );
   const headings = new Set([...(title ? [title] : []), ...findSubheadings(article, free)]);
-  const text = free.filter((passage) => !headings.has(passage));
+  const isBeside = ({ box }: Passage): boolean => sharedWidth(box, article.column) < box.width / 2;
+  const notes = article.notes.filter(({ block }) => !ads.some(({ item }) => contains(item, block)));
+  const inFlow = new Set([...free, ...notes.filter((note) => !isBeside(note))]);
+  const text = scan.passages.filter((passage) => inFlow.has(passage) && !headings.has(passage));
   const dividers = [...headings, ...contents, ...figures, ...ads].map(({ box }) => box);
-  return { article, headings: [...headings], contents, stretches: stretchesOf(text, dividers), figures, ads };
+  const stretches = stretchesOf(text, dividers);
+  const margin = stretchesOf(notes.filter(isBeside), []);
+  return { article, headings: [...headings], contents, stretches, margin, figures, ads };
 }
 
-export function componentsOf({ headings, contents, stretches, figures, ads }: Parts): Component[] {
-  const text = stretches.map((stretch) => ({ box: union(stretch.map(({ box }) => box)) }));
+export function componentsOf({ headings, contents, stretches, margin, figures, ads }: Parts): Component[] {
+  const text = [...stretches, ...margin].map((stretch) => ({ box: union(stretch.map(({ box }) => box)) }));
   const ofKind = (kind: ComponentKind, parts: { box: Box }[]): Component[] =>
     parts.map(({ box }) => ({ kind, ...rounded(box) }));
   return [

@@ -1,6 +1,6 @@
 // A site's own promotions: small panels and banners that urge the reader to buy or join.
 import { backingOf } from "./colour";
-import { wordsOf } from "./roles";
+import { nearest, opensItself, wordsOf } from "./roles";
 import { closest, type Item, type Scan } from "./scan";
 
 const CALL_TO_ACTION =
@@ -9,6 +9,10 @@ const OFFER =
   /\b(?:(?:buy|shop|order|subscribe|join|enroll?|sign up|donate) (?:it )?(?:now|today)|subscribe to|free trial|\d+ ?% off|save (?:up to )?(?:[$£€]\d|\d+ ?%)|limited[- ]time|special offer)/i;
 const SELLING_ADDRESS =
   /(?:^|[/.?&_])(?:ads?|adverts?|promo(?:tion)?s?|offers?|shop|store|products?|subscri[a-z]+|donate|sale|pricing|utm_campaign|affiliate)(?:[/.?=_]|$)/i;
+
+const footerOf = nearest(
+  (item) => item.tag === "footer" || (item.chars < 3000 && / footer /.test(wordsOf(item))),
+);
 
 const isPanelSized = ({ box, chars }: Item): boolean => chars < 380 && box.height < 620;
 
@@ -44,22 +48,27 @@ function isBanner(item: Item): boolean {
   // A shop's own rows of products are its content.
   if (SELLING_ADDRESS.test(location.href)) return false;
   const target = item.link.element.getAttribute("href")?.slice(0, 300) ?? "";
-  return (
-    SELLING_ADDRESS.test(target) &&
-    !/\.(?:png|jpe?g|gif|svg|webp)\b/i.test(target) &&
-    !/ logo /.test(wordsOf(item))
-  );
+  return SELLING_ADDRESS.test(target) && !opensItself(item) && !/ logo /.test(wordsOf(item));
+}
+
+/** A button that calls to act, or the address field of a newsletter. Forms for signing in or writing ask for more. */
+function invitesToJoin({ type, name, placeholder, value, alt, form }: HTMLInputElement): boolean {
+  if (type === "submit" || type === "image") return CALL_TO_ACTION.test(value || alt);
+  const asksForAddress = /e-?mail/i.test(`${type} ${name} ${placeholder}`) && /^(?:text|email)$/.test(type);
+  return asksForAddress && !form?.querySelector("textarea, [type=password]");
 }
 
 export function findPromotions(scan: Scan): Item[] {
   const isAction = (item: Item): boolean => {
-    if (item.tag === "input") return CALL_TO_ACTION.test(item.element.getAttribute("value") ?? "");
+    if (item.element instanceof HTMLInputElement) return invitesToJoin(item.element);
     if ((item.link !== item && item.tag !== "button") || item.chars === 0 || item.chars > 45) return false;
     return CALL_TO_ACTION.test(item.element.textContent.trim());
   };
   const offers = scan.passages
     .filter(({ chars, text }) => chars < 160 && OFFER.test(text))
     .flatMap(({ block }) => closest(block, (item) => item.linkChars > 0 || item.link !== null) ?? []);
-  const actions = [...scan.items.filter(isAction), ...offers].slice(0, 30);
+  const actions = [...scan.items.filter(isAction), ...offers]
+    .filter((action) => !footerOf(action))
+    .slice(0, 30);
   return [...actions.flatMap((action) => panelAround(action, scan) ?? []), ...scan.items.filter(isBanner)];
 }

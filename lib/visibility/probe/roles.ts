@@ -10,12 +10,14 @@ export const namesOf = cached(({ element }: Item): string[] => {
   return [...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)];
 });
 
-/** The same names as lower-case words with a space at each end: `#sideBar_left` gives " side bar left ". */
-export const wordsOf = cached((item: Item): string => {
-  const names = namesOf(item).join(" ");
-  const spaced = names.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^a-zA-Z]+/g, " ");
-  return `${spaced.toLowerCase()} `;
-});
+/** Lower-case words with a space at each end: `#sideBar_left` gives " side bar left ". */
+export const asWords = (name: string): string =>
+  ` ${name} `
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[^a-zA-Z]+/g, " ")
+    .toLowerCase();
+
+export const wordsOf = cached((item: Item): string => asWords(namesOf(item).join(" ")));
 
 /** The nearest element, the given one included, that passes `test`. */
 export function nearest(test: (item: Item) => boolean): (item: Item) => Item | null {
@@ -86,5 +88,12 @@ export function addressesOf({ element, tag }: Item): string[] {
     .getAttributeNames()
     .filter((name) => name.endsWith("src") || name === "data")
     .map((name) => element.getAttribute(name) ?? "")
-    .filter((address) => /^(?:https?:)?\/\//.test(address));
+    .filter((address) => !address.startsWith("data:"));
 }
+
+const TO_ITSELF =
+  /^#.|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|\bimages?\b|\/media\/|photo|\bfile[:_]|lightbox|zoom/i;
+
+/** Whether a picture links to a larger copy of itself, or to its credits. */
+export const opensItself = ({ link }: Item): boolean =>
+  link !== null && TO_ITSELF.test(link.element.getAttribute("href") + wordsOf(link));

@@ -31,8 +31,8 @@ export function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
   return stretches.map(withoutLooseEnds).filter(explains);
 }
 
-const BYLINE =
-  /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date):|©)/;
+export const BYLINE =
+  /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date|Version|Section):|©)/;
 
 /** Bylines, small print, buttons and menus before and after the text are not part of it. */
 function withoutLooseEnds(stretch: Passage[]): Passage[] {
@@ -49,5 +49,5 @@ const isSentence = ({ text, linkChars, chars }: Passage): boolean =>
   /[.:?。]$/.test(text) && linkChars < chars / 2;
 
 const explains = (stretch: Passage[]): boolean =>
-  stretch.some((passage) => proseOf(passage) > 20 || isCode(passage) || isSentence(passage)) ||
+  stretch.some((passage) => proseOf(passage) > 3 || isCode(passage) || isSentence(passage)) ||
   stretch.filter((passage) => passage.linkChars === 0).length > 3;

@@ -18,7 +18,7 @@ const distortionOf: (item: Item) => Distortion = cached((item: Item) => {
   return { scale: outer.scale * Math.hypot(c, d), isTurned: outer.isTurned || isTurned, blur };
 });
 
-export type TypeStyle = Distortion & { size: number; cssSize: number; weight: number; family: string };
+type TypeStyle = Distortion & { size: number; cssSize: number; weight: number; family: string };
 
 export const typeOf = cached((item: Item): TypeStyle => {
   const { fontSize, fontWeight, fontFamily } = item.style;

@@ -1,17 +1,27 @@
-// Derives models/ad-filters/table.txt.br from the filter lists named as arguments.
-import { readFileSync, writeFileSync } from "node:fs";
+// Derives models/ad-filters/table.txt.br from the copies of EasyList and EasyPrivacy that Debian ships.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { shippedPath } from "@/lib/paths";
 
-const lists = process.argv.slice(2);
-if (lists.length === 0) throw new Error("Name the filter lists: easylist.txt and easyprivacy.txt.");
+const PACKAGE = "webext-ublock-origin-chromium";
+const LISTS = "usr/share/chromium/extensions/ublock-origin/assets/thirdparties/easylist";
 
 // Only rules that hold on every site: a whole host blocked, or a single id or class hidden.
 const BLOCKED_HOST =
   /^\|\|([a-z0-9][a-z0-9.-]+)\^(?:\$(?:script,)?third-party(?:,script|,xmlhttprequest)*)?$/;
 const HIDDEN_NAME = /^##([#.][\w-]+)$/;
 
-const rules = lists.flatMap((path) => readFileSync(path, "utf8").split(/\r?\n/));
+const cwd = mkdtempSync(join(tmpdir(), "legible-ad-filters-"));
+execFileSync("apt-get", ["download", PACKAGE], { cwd });
+execFileSync("dpkg", ["-x", ...readdirSync(cwd), "."], { cwd });
+const rules = ["easylist.txt", "easyprivacy.txt"].flatMap((name) =>
+  readFileSync(join(cwd, LISTS, name), "utf8").split(/\r?\n/),
+);
+rmSync(cwd, { recursive: true });
+
 const entries = new Set(
   rules.flatMap((rule) => (BLOCKED_HOST.exec(rule) ?? HIDDEN_NAME.exec(rule))?.[1] ?? []),
 );

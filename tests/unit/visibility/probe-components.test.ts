@@ -48,6 +48,7 @@ const between = (middle: string) => article("", paragraphs(2) + middle + paragra
 
 test.each([
   ["a data table", "<table><tr><th>River<th>Length<tr><td>Nile<td>6,650<tr><td>Rhine<td>1,230</table>"],
+  ["a diagram made of characters", "<pre>+------+\n| rain |\n+------+\n   |\n river</pre>"],
   ["a drawing", '<svg width="300" height="150"><circle r="50"/></svg>'],
   ["a picture that links to its larger copy", `<a href="/delta.jpg">${picture()}</a>`],
 ])("%s is a figure", async (_, html) => {
@@ -61,6 +62,11 @@ test.each([
     '<iframe src="https://ad.doubleclick.net/x" width="500" height="130"></iframe>',
   ],
   ["an empty box of a standard size", '<div style="width:300px;height:250px"></div>'],
+  ["a frame named as an ad", '<iframe src="/parts/topAd.html" width="500" height="130"></iframe>'],
+  [
+    "a newsletter form",
+    '<form style="border:solid;padding:20px">News of rivers, once a week. <input type="email"></form>',
+  ],
   ["a labelled box", '<div style="height:170px"><small>Advertisement</small></div>'],
   ["a sponsored link", `<a rel="sponsored" href="https://boats.example/">${picture()}</a>`],
   [
@@ -80,6 +86,12 @@ test.each([
     "a sentence about offers",
     '<p>Shops say "buy now" and <a href="/prices">give 20% off</a> to hurry us.</p>',
   ],
+  ["a table of the author and date", "<table><tr><th>Author:<td>A teacher<tr><th>Date:<td>May</table>"],
+  [
+    "a sentence that points to sections",
+    `<p>See <a href="#source">the source</a>, <a href="#course">the course</a>, <a href="#mouth">the mouth</a>.</p>${ANCHORS}`,
+  ],
+  ["a note between paragraphs", `<aside>${PROSE.repeat(2)}</aside>`],
   ["the label of a note", "<p><b>Note</b></p>"],
 ])("%s is no component of its own", async (_, html) => {
   expect(await outline(between(html))).toBe("heading text");
