@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import { openGlossary } from "@/lib/vocabulary/gloss/glossary";
 import { japaneseDictionary } from "@/lib/vocabulary/gloss/japanese";
 import { rankSenses } from "@/lib/vocabulary/gloss/senses";
-import { shortTranslation } from "@/lib/vocabulary/gloss/translations";
+
 import { type Sense, sensesOf } from "@/lib/vocabulary/gloss/wordnet";
 import type { Figure } from "./main";
 
@@ -46,19 +46,19 @@ export default function evaluate(): Figure[] {
       ),
     Japanese: (row) =>
       isRightInJapanese(row, glossary.gloss({ ...occurrenceOf(row), language: "ja", knows: () => 1 })),
-    "Japanese, always the first": (row) =>
-      isRightInJapanese(row, shortTranslation(japaneseDictionary(row.word)[0], row.word)),
+    "Japanese, always the first": (row) => isRightInJapanese(row, japaneseDictionary(row.word)[0]?.words[0]),
   };
   return ["test", "tune"].flatMap((split) =>
     ["prose", "pairs"].flatMap((set) => {
       const part = rows.filter((row) => row.set === set && row.split === split);
-      return Object.entries(checks)
-        .filter(([name]) => set === "pairs" || !name.startsWith("Japanese"))
-        .map(([name, check]) => ({
+      return Object.entries(checks).map(([name, check]) => {
+        const labelled = part.filter((row) => row.japanese || !name.startsWith("Japanese"));
+        return {
           name: `${split}, ${set}: ${name}`,
-          value: part.filter(check).length / part.length,
-          note: `of ${part.length}`,
-        }));
+          value: labelled.filter(check).length / labelled.length,
+          note: `of ${labelled.length}`,
+        };
+      });
     }),
   );
 }

@@ -29,6 +29,12 @@ const RULES: [RegExp, PartOfSpeech, string][] = [
   [/^(?:mega|super)-?(.+)/, "noun", "very large _"],
   [/^multi-?(.+)/, "noun", "with more than one _"],
   [/^sub-?(.+)/, "noun", "smaller _"],
+
+  [/^bio-?(.+)/, "noun", "_ of living things"],
+  [/^pala?eo-?(.+)/, "noun", "_ of long ago"],
+  [/^photo-?(.+)/, "noun", "_ using light"],
+  [/^hydro-?(.+)/, "noun", "_ using water"],
+  [/^thermo-?(.+)/, "noun", "_ using heat"],
   [/^(.+)ly$/, "adjective", "in a way that is _"],
   [/^(.+)(?:ness|ity)$/, "adjective", "being _"],
   [/^(.+?)-?(?:less|free)$/, "noun", "without _"],
@@ -78,6 +84,8 @@ export function derivedGloss(word: string, knows: Knows): string | null {
       usualSense(part),
     );
     if (!first || !second) continue;
+    // Without a hyphen, rare parts are more likely an accident of spelling: "inter" and "annual".
+    if (word[at - 1] !== "-" && Math.min(knows(first.word), knows(second.word)) < 0.5) continue;
     return knows(first.word) < knows(second.word)
       ? explained(first, `_ + ${second.word}`, knows)
       : explained(second, `${first.word} + _`, knows);

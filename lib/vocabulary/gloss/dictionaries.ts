@@ -7,7 +7,7 @@ import { type Dictionary, type Translator, translatorFor } from "./translations"
 
 export type DictionaryProblem = { file: string; reason: string };
 
-export type Dictionaries = {
+type Dictionaries = {
   translators: ReadonlyMap<string, Translator>;
   problems: DictionaryProblem[];
 };

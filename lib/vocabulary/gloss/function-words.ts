@@ -30,7 +30,7 @@ throughout=in every part of|toward=in the direction of|towards=in the direction 
 regarding=about|concerning=about|unlike=different from|can=be able to|cannot=be not able to|could=was able to; might
 may=will perhaps; be allowed to|might=will perhaps|must=have to|shall=will|should=it is right to|ought=should
 will=be going to|would=was going to; will, if|be=exist; equal|have=own; hold|do=act; carry out|there=in that place
-thou=you|thee=you|thy=your|thine=yours|ye=you|hath=has|doth=does`;
+thou=you|thee=you|thy=your|thine=yours|ye=you|borne=carried|hath=has|doth=does`;
 
 export const FUNCTION_WORDS: ReadonlyMap<string, string> = new Map(
   TABLE.split(/[|\n]/).map((pair) => pair.split("=") as [string, string]),

@@ -1,23 +1,26 @@
+import { inflectionStems } from "../morphology";
 import type { Token } from "../tokens";
 import { derivedGloss } from "./derivations";
 import { type DictionaryProblem, openDictionaries } from "./dictionaries";
 import { englishGloss, type Knows } from "./english";
 import { FUNCTION_WORDS } from "./function-words";
-import { englishTermsFor } from "./japanese";
+import { englishTermsFor } from "./japanese-queries";
 import { lazy } from "./memo";
 import { pronunciationOf } from "./pronunciation";
 import { type Occurrence, rankSenses } from "./senses";
 import { findTerms } from "./terms";
 import { shortTranslation, type Translation } from "./translations";
-import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, synsetOf } from "./wordnet";
+import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, shareAs, synsetOf } from "./wordnet";
 
 /** `start` and `end` place the word in `sentence`. For a word on its own, the sentence is the word. */
 export type GlossRequest = Occurrence & { language: string; knows: Knows };
 
-export type EntrySense = { definition: string; synonyms: string[]; examples: string[] };
+type EntrySense = { definition: string; synonyms: string[]; examples: string[] };
 
 export type Entry = {
   lemma: string;
+  /** The form to show: "baking soda" for the lemma "bake soda". */
+  headword: string;
   gloss: string | null;
   /** IPA without slashes. */
   pronunciation: string | null;
@@ -75,8 +78,17 @@ export function openGlossary(dictionaryFolder: string): Glossary {
   function translationsOf({ lemma, language }: GlossRequest, [sense]: Sense[]): Translation[] {
     const translate = language === "en" ? undefined : dictionaries().translators.get(language);
     if (!translate) return [];
-    const translations = translate(sense?.word ?? lemma, sense);
-    return translations.length > 0 ? translations : translate(lemma, sense);
+    // A participle that is not listed, such as "embedded", borrows its verb's translation.
+    const verbs = /(ed|ing)$/.test(lemma)
+      ? inflectionStems(lemma)
+          .map(({ stem }) => stem)
+          .filter((stem) => shareAs(stem, "verb") > 0.5)
+      : [];
+    for (const word of [sense?.word ?? lemma, lemma, ...verbs]) {
+      const translations = translate(word, sense);
+      if (translations.length > 0) return translations;
+    }
+    return [];
   }
 
   function glossOf(request: GlossRequest, senses: Sense[]): string | null {
@@ -95,8 +107,9 @@ export function openGlossary(dictionaryFolder: string): Glossary {
       const gloss = glossOf(request, senses);
       const translations = [...new Set(translationsOf(request, senses).map(({ text }) => text))];
       if (!gloss && senses.length + translations.length === 0) return null;
-      const pronunciation = pronunciationOf(lemma, senses[0]?.partOfSpeech);
-      return { lemma, gloss, pronunciation, parts: partsOf(lemma, senses), translations };
+      const headword = senses[0]?.word ?? lemma;
+      const pronunciation = pronunciationOf(headword, senses[0]?.partOfSpeech);
+      return { lemma, headword, gloss, pronunciation, parts: partsOf(lemma, senses), translations };
     },
     findTerms,
     englishTermsFor,

@@ -83,6 +83,7 @@ const classOf = memo(10_000, (word): Neighbour => {
   if (shareAs(word, "adjective") > 0.5) return "adjective";
   const lemma = lemmaOf(word);
   if (lemma !== word && word.endsWith("ed")) return "verb";
+  if (lemma !== word && word.endsWith("ing")) return "other";
   const likeliest = PARTS.reduce((best, part) => (shareAs(lemma, part) > shareAs(lemma, best) ? part : best));
   return likeliest === "noun" && lemma !== word ? "plural" : likeliest;
 });

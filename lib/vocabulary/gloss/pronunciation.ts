@@ -1,4 +1,5 @@
 // American pronunciations from the CMU Pronouncing Dictionary, in IPA.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { wordSet } from "./function-words";
 import { lazy } from "./memo";
@@ -15,9 +16,18 @@ const ONSETS = wordSet(
   "pl pr pj bl br bj tr tw dr dw kl kr kw kj ɡl ɡr ɡw ɡj fl fr fj vj θr ʃr mj hj sl sw sp st sk sm sn sf spl spr spj str skr skw skj",
 );
 
-const dictionary = lazy(
-  (): Record<string, string> => createRequire(import.meta.url)("cmu-pronouncing-dictionary").dictionary,
+/** Searched as text, one `"word": "W ER1 D"` a line: running the module takes half a second. */
+const dictionary = lazy(() =>
+  readFileSync(createRequire(import.meta.url).resolve("cmu-pronouncing-dictionary")),
 );
+
+function variantsOf(word: string): string[] {
+  const at = dictionary().indexOf(`"${word}": `);
+  const lines = at < 0 ? "" : dictionary().toString("latin1", at, at + 500);
+  return [...lines.matchAll(/"([^"(]+)(?:\(\d\))?": "([^"]+)"/g)].flatMap(([, key, arpabet = ""]) =>
+    key === word ? toIpa(arpabet) : [],
+  );
+}
 
 function toIpa(arpabet: string): string {
   const phones = arpabet.replace(/ #.*/, "").split(" ");
@@ -41,10 +51,7 @@ function toIpa(arpabet: string): string {
 }
 
 function pronunciationOfWord(word: string, partOfSpeech: PartOfSpeech | undefined): string | null {
-  const keys = [word, `${word}(1)`, `${word}(2)`, `${word}(3)`].filter((key) =>
-    Object.hasOwn(dictionary(), key),
-  );
-  const variants = keys.map((key) => toIpa(dictionary()[key] ?? ""));
+  const variants = variantsOf(word);
   // Where the stress can fall in two places, as in "record", the noun has it first and the verb later.
   const fitting = variants.filter((ipa) => ipa.startsWith("ˈ") === (partOfSpeech !== "verb"));
   const shifts = (partOfSpeech === "noun" || partOfSpeech === "verb") && fitting.length > 0;

@@ -1,13 +1,25 @@
+import { lemmaOf } from "../lemma";
 import { evidenceIn } from "./context";
 import { FUNCTION_WORDS } from "./function-words";
 import { memo } from "./memo";
 import { neighboursOf, type Place, partOfSpeechOdds } from "./part-of-speech";
-import { isName, isOffensive, priorOf, type Sense, sensesOf } from "./wordnet";
+import {
+  framesOf,
+  isName,
+  isOffensive,
+  priorOf,
+  type Sense,
+  sensesOf,
+  synsetOf,
+  wordsStartingWith,
+} from "./wordnet";
 
 export type Occurrence = Place & { lemma: string };
 
-const PRIOR_WEIGHT = 0.7;
-const EVIDENCE_WEIGHT = 4;
+const PRIOR_WEIGHT = 0.6;
+const LINKS_WEIGHT = 0.25;
+const FRAME_WEIGHT = 0.8;
+const EVIDENCE_WEIGHT = 5;
 /** A sense that starts this far behind is not worth reading from disk. */
 const HOPELESS = 4;
 
@@ -17,10 +29,29 @@ const ENDINGS: [RegExp, Sense["partOfSpeech"][]][] = [
   [/(er|est)$/, ["adjective", "adverb"]],
 ];
 
+const LATIN_PLURALS: [RegExp, string][] = [
+  [/(?<=.{4})i$/, "us"],
+  [/ae$/, "a"],
+  [/(?<=.{4})a$/, "um"],
+];
+
+/** Each word of a phrase's lemma is folded: "bake soda" stands for "baking soda". */
+function unfolded(lemma: string): string {
+  const stem = /^\S{2,}(?=\S )/.exec(lemma)?.[0];
+  const phrases = stem ? wordsStartingWith(stem).filter((word) => word.includes(" ")) : [];
+  return phrases.find((phrase) => lemmaOf(phrase) === lemma) ?? lemma;
+}
+
 function sensesOfAnySpelling(word: string): Sense[] {
-  const spellings = [word, word.replaceAll("-", " "), word.replaceAll(" ", "-"), word.replace(/[- ]/g, "")];
-  const unaccented = word.normalize("NFD").replace(/\p{M}/gu, "");
-  return sensesOf([...spellings, unaccented].find((spelling) => sensesOf(spelling).length > 0) ?? word);
+  const spellings = [
+    word,
+    word.replaceAll("-", " "),
+    word.replaceAll(" ", "-"),
+    word.replace(/[- ]/g, ""),
+    ...LATIN_PLURALS.map(([plural, singular]) => word.replace(plural, singular)),
+  ];
+
+  return sensesOf(spellings.find((spelling) => sensesOf(spelling).length > 0) ?? unfolded(word));
 }
 
 /** The items that pass, or all of them if none does. */
@@ -45,6 +76,16 @@ const candidatesOf = memo(10_000, (_, { lemma, written }: { lemma: string; writt
 
 const writtenForm = ({ sentence, start, end }: Place): string => sentence.slice(start, end).toLowerCase();
 
+/** Tagged counts are sparse. A sense with many links is usually a main one: the tool "hammer" has many kinds. */
+const centralityOf = (synset: string): number => Math.log(synsetOf(synset).pointers.length);
+
+function frameNeeded(place: Place, written: string): keyof ReturnType<typeof framesOf> | null {
+  const { next } = neighboursOf(place);
+  if (["determiner", "object", "demonstrative", "noun", "plural"].includes(next)) return "withObject";
+  // A participle may be passive.
+  return ["edge", "preposition", "other"].includes(next) && !/e[dn]$/.test(written) ? "withoutObject" : null;
+}
+
 const ALSO_NOUNS = new Set(["can", "will", "might", "must", "till", "while"]);
 
 /** The senses of a word, the one that best fits the sentence first. A function word has none. */
@@ -67,7 +108,12 @@ export function rankSenses(occurrence: Occurrence): Sense[] {
   const contenders = scored.filter(({ score }) => score > lead - HOPELESS);
   if (contenders.length > 1) {
     const evidenceFor = evidenceIn(occurrence);
-    for (const entry of contenders) entry.score += EVIDENCE_WEIGHT * evidenceFor(entry.sense.synset);
+    const needed = frameNeeded(occurrence, written);
+    for (const entry of contenders) {
+      const { synset, partOfSpeech } = entry.sense;
+      entry.score += EVIDENCE_WEIGHT * Math.log1p(evidenceFor(synset)) + LINKS_WEIGHT * centralityOf(synset);
+      if (partOfSpeech === "verb" && needed && !framesOf(synset)[needed]) entry.score -= FRAME_WEIGHT;
+    }
   }
   return scored.sort((a, b) => b.score - a.score).map(({ sense }) => sense);
 }

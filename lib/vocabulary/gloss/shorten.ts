@@ -1,4 +1,5 @@
 // Cuts a WordNet definition down to phrases that fit above a word.
+import { lemmaOf } from "../lemma";
 import { BE, FUNCTION_WORDS, isContentWord, PREPOSITIONS, wordSet, wordsIn } from "./function-words";
 import { type PartOfSpeech, shareAs } from "./wordnet";
 
@@ -15,15 +16,27 @@ const REWRITES: [RegExp, string][] = [
     /^(any|one|either) of (the |a )?((various|several|numerous|many|two|number of|group of|class of|large) )*/,
     "",
   ],
-  [/^(an?|the|any|to) /, ""],
+  [/^(an?|the|any|to(?! (an?|the|some|this|that) )) /, ""],
   [/^(act|action|process|state|quality|property|condition|trait)( or \w+)? of (?=\w+ing\b)/, ""],
   [
     /^(of,? )?(or )?(relating|pertaining|related) to( or (characteristic of|\w+ (in|by|of|with|to|from)|\w+ing))?/,
     "to do with",
   ],
+  [
+    /^(of|designating|denoting) or (belonging to|involving|concerning|concerned with)|^(designating|denoting)/,
+    "to do with",
+  ],
+  [
+    /^(\w+ or )*(located|situated|occurring|happening|existing)( or \w+)* (?=(in|on|at|out|with|be|a)\w* )/,
+    "",
+  ],
+  [/\b(\w+ing or ){2,}(?=\w+ing )/, ""],
+  [/ for the purpose of /, " for "],
+  [/ in order to /, " to "],
   [/,? etc$/, ""],
   [/ or as if \w+/, ""],
-  [/ or cause to \w+/, ""],
+  [/ or cause to (be )?\w+/, ""],
+  [/\b(to|of|with) \1\b/, "$1"],
   [/^cause to (be|become) (?!\w+ed\b)/, "make "],
   [/^(some(one|body)|person) who /, "one who "],
   [/ (manner|fashion)$/, " way"],
@@ -39,7 +52,7 @@ const CLAUSE_OPENERS = wordSet(`that which who whose where when while because so
 const CANNOT_END =
   wordSet(`very more most less having being has one other certain particular relatively containing
   consisting resembling characterized marked lacking involving used made cause make become able capable due based
-  especially usually typically often given something's someone's using showing causing various same do`);
+  especially usually typically often sometimes chiefly mainly mostly any given something's someone's using showing causing various same do take give get put go come part parts member members`);
 const NEVER_DROPPED = wordSet(
   "false artificial former imaginary little few dead young male female lacking no",
 );
@@ -48,13 +61,18 @@ const VAGUE =
   wordSet(`act action activity process state quality property condition thing something someone anything one
   person people part form kind type member unit group amount object substance matter entity whole way manner give take
   put get move go come have be set cause make become bring change instance event result degree lack piece relation
-  attribute artifact artefact unit being individual abstraction situation use term name word`);
+  attribute artifact artefact unit being individual abstraction situation use term name word quantity place mass area shape material structure device feeling body`);
 
 export const isVague = (text: string): boolean =>
   wordsIn(text).every((word) => VAGUE.has(word) || !isContentWord(word));
 
+const isParticiple = (word: string): boolean =>
+  shareAs(word, "noun") < 0.5 &&
+  (/\w{3}(ed|ing)$/.test(word) ||
+    (!word.endsWith("s") && lemmaOf(word) !== word && shareAs(lemmaOf(word), "verb") > 0));
+
 const isModifier = (word: string): boolean =>
-  !NEVER_DROPPED.has(word) && (word.includes("-") || shareAs(word, "adjective") > 0.4);
+  !NEVER_DROPPED.has(word) && (word.includes("-") || shareAs(word, "adjective") > 0.4 || isParticiple(word));
 
 /** "a long or narrow cut in rock" also gives "narrow cut in rock" and "cut in rock". */
 function withoutLeadingModifiers(words: string[]): string[][] {
@@ -63,7 +81,7 @@ function withoutLeadingModifiers(words: string[]): string[][] {
     const word = (words[i] ?? "").replace(",", "");
     const next = words[i + 1] ?? "";
     if (word !== "or" && word !== "and" && !isModifier(word) && !word.endsWith("ly")) break;
-    if (next === "or" || next === "and") continue;
+    if (next === "or" || next === "and" || (word.endsWith("ly") && !isModifier(word))) continue;
     if (FUNCTION_WORDS.has(next) || opensPhrase(next, words[i + 2])) break;
     forms.push(words.slice(i + 1));
   }
@@ -106,8 +124,18 @@ function easeOfCut(words: string[], at: number, partOfSpeech: PartOfSpeech): num
   const needsNoun =
     partOfSpeech === "noun" || words.slice(0, at).some((word) => /^(an?|the|of|having)$/.test(word));
   if (coordinated && needsNoun && isModifier(last)) return 0;
-  if (!coordinated && at > 1 && /\w{3}(ed|ing)$/.test(last) && shareAs(last, "noun") < 0.5) return 0.4;
-  if (/^(that|which|who)$/.test(words[at - 2] ?? "")) return 0.6;
+  if (isParticiple(last) && (!coordinated || partOfSpeech === "adjective")) return 0.2;
+  if (!coordinated && at > 1 && isModifier(last) && next !== "than") return 0.4;
+  if (next === "of" && words[at - 2] === "the" && words[at - 3] !== "of") return 0.4;
+  // "enter | into a contract" is not "enter".
+  if (!coordinated && at === 1 && partOfSpeech !== "noun") return 0.5;
+  if (
+    words
+      .slice(0, at)
+      .slice(-3)
+      .some((word) => /^(that|which|who)$/.test(word))
+  )
+    return 0.55;
   return next === "of" || next === "than" ? 0.65 : next === "to" || next === "as" ? 0.8 : 0.95;
 }
 
@@ -121,7 +149,7 @@ export function shorten(definition: string, partOfSpeech: PartOfSpeech): Phrase[
     // "of an angle; less than 90 degrees": such a clause says where the word is used, not what it means.
     const aside = /^(of|used|as|in(?! a)|especially|usually|often|sometimes|e\.g\.|from|found)\b/.test(text);
     if (!text || (aside && (position > 0 || clauses.length > 1))) return [];
-    const standing = position === 0 ? 1 : partOfSpeech === "noun" ? 0.6 : 0.9;
+    const standing = position === 0 ? 1 : partOfSpeech === "noun" ? 0.5 : 0.9;
     const all = text.split(" ");
     const content = all.filter(isContentWord).length;
     return (partOfSpeech === "noun" ? withoutLeadingModifiers(all) : [all])
@@ -140,7 +168,8 @@ function cutsOf(words: string[], partOfSpeech: PartOfSpeech, contentInAll: numbe
     const ease = easeOfCut(words, at, partOfSpeech);
     if (ease === 0) continue;
     const content = kept.filter(isContentWord).length;
-    const fullness = content >= contentInAll ? 1 : ([0, 0.5, 0.74, 0.86][content] ?? 0.92);
+    const fullness =
+      content >= contentInAll ? 1 : ([0, partOfSpeech === "noun" ? 0.42 : 0.6, 0.74, 0.86][content] ?? 0.92);
     cuts.push({ text, merit: ease * fullness * (isVague(text) ? 0.25 : 1) });
   }
   return cuts;

@@ -5,16 +5,19 @@ import { evidenceIn } from "./context";
 import { FUNCTION_WORDS } from "./function-words";
 import { memo } from "./memo";
 import { neighboursOf, type Place } from "./part-of-speech";
-import { compoundsOf, isName, isOffensive, linksOf, type Sense, sensesOf, shareAs } from "./wordnet";
+import { isName, isOffensive, linksOf, type Sense, sensesOf, shareAs, wordsStartingWith } from "./wordnet";
 
 const MOST_WORDS = 4;
 /** Animals, the body, natural objects, phenomena, plants, possessions, processes, shapes and substances. */
 const TECHNICAL_CATEGORIES = new Set([5, 8, 17, 19, 20, 21, 22, 25, 27]);
+
 /** Uses in WordNet's tagged corpus that make a word an everyday one. */
 const EVERYDAY = 40;
 
 const isEveryday = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
+
+const compoundsOf = memo(10_000, (word) => new Set(wordsStartingWith(`${word} `)));
 
 const usableSenses = (term: string): Sense[] =>
   sensesOf(term).filter(
@@ -30,6 +33,7 @@ const standingOf = memo(5000, (term): "always" | "in context" | "never" => {
   const senses = usableSenses(term);
   if (senses.length === 0 || [words[0], words.at(-1)].some((word) => FUNCTION_WORDS.has(word ?? "")))
     return "never";
+
   if (!words.every(isEveryday)) return "always";
   const technical = senses.some(
     ({ category, synset }) => TECHNICAL_CATEGORIES.has(category) || linksOf(synset, "topic").length > 0,
@@ -70,7 +74,7 @@ export function findTerms(text: string, tokens: readonly Token[]): Token[] {
         .find((term) => compounds.has(term));
       [words, end] = [`${words} ${written}`, token.end];
       if (lemma && isTermAt(lemma, { sentence: text, start: first.start, end }))
-        longest = { start: first.start, end, lemma };
+        longest = { start: first.start, end, lemma: lemmaOf(lemma) };
     }
     if (longest) terms.push(longest);
   }

@@ -46,6 +46,7 @@ const SENSE_TYPES: Record<string, [PartOfSpeech, string]> = {
   5: ["adjective", "a"],
 };
 const DATA_FILES: Record<string, string> = { n: "noun", v: "verb", a: "adj", r: "adv" };
+const FRAMES_WITHOUT_OBJECT = new Set([1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 26, 27, 28, 29, 32, 33, 34, 35]);
 const OFFENSIVE_USAGES = new Set(["disparagement", "ethnic slur", "obscenity"]);
 const OFFENSIVE_DEFINITION =
   /\b(offensive|obscene|vulgar|derogatory|disparaging) (term|name|word|slang)|slur\)/;
@@ -69,11 +70,11 @@ export const sensesOf = memo(20_000, (word): Sense[] =>
     .sort((a, b) => b.count - a.count || a.rank - b.rank),
 );
 
-/** The nouns of several words that begin with this word. */
-export const compoundsOf = memo(10_000, (word): Set<string> => {
-  const nouns = linesStartingWith(senseIndex(), `${word}_`).filter((line) => line.includes("%1"));
-  return new Set(nouns.map((line) => line.slice(0, line.indexOf("%")).replaceAll("_", " ")));
-});
+/** The words and phrases that begin with these letters. */
+export function wordsStartingWith(prefix: string): string[] {
+  const lines = linesStartingWith(senseIndex(), keyOf(prefix));
+  return lines.map((line) => line.slice(0, line.indexOf("%")).replaceAll("_", " "));
+}
 
 function readLine(id: string, bytes = 1024): string {
   const buffer = Buffer.allocUnsafe(bytes);
@@ -105,7 +106,14 @@ export function linksOf(id: string, kind: keyof typeof LINKS): string[] {
   return found.map(([, offset, type]) => `${type === "s" ? "a" : type}${offset}`);
 }
 
-export const nameOf = (id: string): string => synsetOf(id).words[0] ?? "";
+const nameOf = (id: string): string => synsetOf(id).words[0] ?? "";
+
+/** Whether a verb's sentence frames let it stand with an object, and without one. */
+export function framesOf(id: string): { withObject: boolean; withoutObject: boolean } {
+  const frames = [...synsetOf(id).pointers.matchAll(/\+ (\d\d) /g)].map(([, frame]) => Number(frame));
+  const bare = frames.filter((frame) => FRAMES_WITHOUT_OBJECT.has(frame)).length;
+  return { withObject: bare < frames.length, withoutObject: bare > 0 };
+}
 
 export const isOffensive = memo(
   10_000,
