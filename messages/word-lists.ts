@@ -21,7 +21,7 @@ const skipped: Record<SkipReason, string> = {
   ignored: "This word is marked as ignored.",
   "not-rated": "You have not said if you know this word.",
   "unclear-status": "The status is not clear. Write known, learning or unknown.",
-  "other-sheet": "Only the first sheet is read. Save this sheet as its own file.",
+  "other-sheet": "Only the sheet with the most words is read. Save this sheet as its own file.",
 };
 
 export const wordLists = {
@@ -35,7 +35,7 @@ export const wordLists = {
     `Line ${line} is longer than ${characters.toLocaleString("en")} characters. Put one word on each line.`,
   swells: (megabytes: number): string =>
     `The spreadsheet is larger than ${megabytes} MB when unpacked. Copy the words into a new file.`,
-  wideSheet: "The spreadsheet has too many rows and columns. Copy the words into a new file.",
+  wideSheet: "The spreadsheet has too many sheets, rows or columns. Copy the words into a new file.",
   empty: "The file has no words in it.",
   noWords: (line: number, text: string, reason: SkipReason): string =>
     `No words could be read. Line ${line} is “${text}”. ${skipped[reason]}`,

@@ -1,6 +1,7 @@
 // Anki's "Notes in Plain Text": `#key:value` lines, then delimited fields.
 import { findHeader, guessColumns, type Role } from "./columns";
 import { separatorOf, splitRows } from "./rows";
+import { countTitles, titleItem } from "./table";
 import type { Item, Reading, Row, WordStatus } from "./types";
 import { textOfHtml } from "./words";
 import { ANKI_COLUMNS, ANKI_GUARD, ANKI_TAG, unguard } from "./write";
@@ -13,7 +14,12 @@ const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 const STATUS_TAG = new RegExp(`${ANKI_TAG}(known|learning|unknown)\\b`);
 const MOST_HEAD_LINES = 30;
 
-const headOf = (text: string): string[] => text.split(/\r\n?|\n/, MOST_HEAD_LINES);
+/** The settings and comments above the first note. */
+function headOf(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/, MOST_HEAD_LINES);
+  const firstNote = lines.findIndex((line) => /^\s*[^#\s]/.test(line));
+  return firstNote < 0 ? lines : lines.slice(0, firstNote);
+}
 
 export const isAnkiText = (text: string): boolean => headOf(text).some((line) => SETTING.test(line));
 
@@ -26,7 +32,7 @@ export function readAnki(text: string): Reading {
   const setting = (key: string): string => /\w+/.exec(settings.get(key) ?? "")?.[0].toLowerCase() ?? "";
   const headLines = head.findLastIndex((line) => SETTING.test(line)) + 1;
   const body = text.replace(new RegExp(`^(?:[^\\r\\n]*(?:\\r\\n?|\\n|$)){${headLines}}`), "");
-  const stated = SEPARATORS.get(setting("separator")) ?? settings.get("separator")?.charAt(0);
+  const stated = SEPARATORS.get(setting("separator")) ?? settings.get("separator")?.charAt(0) ?? "\t";
   const separator = stated && stated !== '"' && body.includes(stated) ? stated : separatorOf(body);
 
   const claimed = ["guid", "notetype", "deck", "tags"].map((key) => Number(setting(`${key} column`)) - 1);
@@ -39,7 +45,9 @@ export function readAnki(text: string): Reading {
     return (setting("html") === "false" ? silent : textOfHtml(silent)).trim();
   };
 
-  const rows = splitRows(body, separator, { firstLine: headLines + 1, comment: "#" });
+  const all = splitRows(body, separator, { firstLine: headLines + 1, comment: "#" });
+  const titles = countTitles(all);
+  const rows = all.slice(titles);
   const notes: Row[] = rows.map(({ line, cells }) => ({ line, cells: fieldsOf(cells).map(plain) }));
   const firstCloze = (field: string): string => [...field.matchAll(CLOZE)][0]?.[1] ?? field;
   const columns =
@@ -60,5 +68,5 @@ export function readAnki(text: string): Reading {
       url: field("url"),
     };
   });
-  return { format: isOwn ? "legible" : "anki", items };
+  return { format: isOwn ? "legible" : "anki", items: [...all.slice(0, titles).map(titleItem), ...items] };
 }

@@ -76,7 +76,7 @@ export function guessColumns(rows: Row[]): Columns {
   if (status !== undefined) columns.set("status", status);
   const others = indexes.filter((index) => index !== status);
   const english = others.map(
-    (index) => share(index, isListedEnglish) + share(index, (cell) => !!wordIn(cell)) / 2,
+    (index) => share(index, isListedEnglish) + share(index, (cell) => wordIn(cell)?.includes(" ") === false),
   );
   const word = others.find((_, at) => (english[at] ?? 0) >= 0.6 * Math.max(...english)) ?? 0;
   columns.set("word", word);

@@ -2,7 +2,6 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { wordLists } from "@/messages/word-lists";
 import { MAX_ROWS, tooLarge, unreadable } from "./limits";
 import type { Item, Reading } from "./types";
 import { namesEnglish } from "./words";
@@ -38,7 +37,7 @@ async function readTables(bytes: Uint8Array): Promise<[words: string[][], lookup
       isStored("LOOKUPS") ? select(["word_key", "usage"], "LOOKUPS") : [],
     ];
   } catch {
-    throw unreadable(wordLists.notKindle);
+    throw unreadable((t) => t.notKindle);
   } finally {
     database.close();
     await rm(folder, { recursive: true, force: true });
@@ -47,7 +46,7 @@ async function readTables(bytes: Uint8Array): Promise<[words: string[][], lookup
 
 export async function readKindle(bytes: Uint8Array): Promise<Reading> {
   const [words, lookups] = await readTables(bytes);
-  if (words.length > MAX_ROWS) throw tooLarge(wordLists.tooManyRows(MAX_ROWS));
+  if (words.length > MAX_ROWS) throw tooLarge((t) => t.tooManyRows(MAX_ROWS));
   const sentences = new Map(lookups.reverse().map(([id, usage]) => [id, usage?.trim()]));
   const saysNothing = words.length >= SUSPICIOUSLY_MANY && words.every((word) => word[4] === MASTERED);
   const items = words.map(([id, word = "", stem, language = "", category], index): Item => {

@@ -1,4 +1,5 @@
 import { Refusal } from "@/lib/refusal";
+import { wordLists } from "@/messages/word-lists";
 
 export const MAX_LIST_MEGABYTES = 64;
 export const MAX_UNPACKED_MEGABYTES = 128;
@@ -6,5 +7,9 @@ export const MAX_ROWS = 500_000;
 export const MAX_LINE_LENGTH = 100_000;
 export const MAX_CELLS = 20_000_000;
 
-export const tooLarge = (message: string): Refusal => new Refusal("list-too-large", message, 413);
-export const unreadable = (message: string): Refusal => new Refusal("list-unreadable", message);
+type Wording = (messages: typeof wordLists) => string;
+
+export const refusal = (code: string, wording: Wording, status = 400): Refusal =>
+  new Refusal(code, wording(wordLists), status);
+export const tooLarge = (wording: Wording): Refusal => refusal("list-too-large", wording, 413);
+export const unreadable = (wording: Wording): Refusal => refusal("list-unreadable", wording);

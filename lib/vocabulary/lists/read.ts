@@ -1,11 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { Refusal } from "@/lib/refusal";
-import { wordLists } from "@/messages/word-lists";
 import { isAnkiText, readAnki } from "./anki";
 import { entriesOf } from "./entries";
 import { readKindle } from "./kindle";
-import { MAX_LIST_MEGABYTES, tooLarge, unreadable } from "./limits";
+import { MAX_LIST_MEGABYTES, refusal, tooLarge, unreadable } from "./limits";
 import { checkShape, separatorOf, splitRows } from "./rows";
 import { readSpreadsheet } from "./spreadsheet";
 import { readTable } from "./table";
@@ -17,7 +15,7 @@ const NOT_A_LIST =
 
 function readText(bytes: Uint8Array): Reading {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
-  if (NOT_A_LIST.test(text.slice(0, 200))) throw unreadable(wordLists.notAList);
+  if (NOT_A_LIST.test(text.slice(0, 200))) throw unreadable((t) => t.notAList);
   checkShape(text);
   if (isAnkiText(text)) return readAnki(text);
   const separator = separatorOf(text);
@@ -32,17 +30,16 @@ function readAnyFormat(bytes: Uint8Array): Reading | Promise<Reading> {
 
 /** Reads a word list in any format that Legible knows, or throws a `Refusal` that says why it cannot. */
 export async function readWordList(bytes: Uint8Array): Promise<WordList> {
-  if (bytes.length > MAX_LIST_MEGABYTES * 2 ** 20) throw tooLarge(wordLists.tooLarge(MAX_LIST_MEGABYTES));
+  if (bytes.length > MAX_LIST_MEGABYTES * 2 ** 20) throw tooLarge((t) => t.tooLarge(MAX_LIST_MEGABYTES));
   const list = entriesOf(await readAnyFormat(bytes));
   if (list.entries.length > 0) return list;
   // An app's export may rightly hold nothing to import; a file of faults does not.
   const fault = list.skipped.find(({ reason }) =>
     ["no-word", "not-a-word", "unclear-status"].includes(reason),
   );
-  if (fault) throw new Refusal("list-empty", wordLists.noWords(fault.line, fault.text, fault.reason));
+  if (fault) throw refusal("list-empty", (t) => t.noWords(fault.line, fault.text, fault.reason));
   if (list.format === "plain" || list.format === "spreadsheet") {
-    if (list.skipped.every(({ reason }) => reason === "title"))
-      throw new Refusal("list-empty", wordLists.empty);
+    if (list.skipped.every(({ reason }) => reason === "title")) throw refusal("list-empty", (t) => t.empty);
   }
   return list;
 }

@@ -1,6 +1,5 @@
 // Splits delimited text into rows.
 import { CsvError, parse } from "csv-parse/sync";
-import { wordLists } from "@/messages/word-lists";
 import { findHeader } from "./columns";
 import { MAX_CELLS, MAX_LINE_LENGTH, MAX_ROWS, tooLarge, unreadable } from "./limits";
 import type { Row } from "./types";
@@ -13,8 +12,8 @@ const LINE_BREAK = /\r\n?|\n/g;
 export function checkShape(text: string): void {
   let [line, start] = [1, 0];
   for (const { index } of `${text}\n`.matchAll(LINE_BREAK)) {
-    if (index - start > MAX_LINE_LENGTH) throw tooLarge(wordLists.longLine(line, MAX_LINE_LENGTH));
-    if (line++ > MAX_ROWS + 1) throw tooLarge(wordLists.tooManyRows(MAX_ROWS));
+    if (index - start > MAX_LINE_LENGTH) throw tooLarge((t) => t.longLine(line, MAX_LINE_LENGTH));
+    if (line++ > MAX_ROWS + 1) throw tooLarge((t) => t.tooManyRows(MAX_ROWS));
     start = index;
   }
 }
@@ -41,14 +40,14 @@ export function splitRows(
       ltrim: delimiter !== " ",
       on_record(cells, { comment_lines }): null {
         cellCount += cells.length;
-        if (cellCount > MAX_CELLS) throw tooLarge(wordLists.wideSheet);
+        if (cellCount > MAX_CELLS) throw tooLarge((t) => t.wideSheet);
         if (cells.some((cell) => cell.trim())) rows.push({ line: line + comment_lines, cells });
         line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
         return null;
       },
     });
   } catch (error) {
-    throw error instanceof CsvError ? unreadable(wordLists.openQuote(line)) : error;
+    throw error instanceof CsvError ? unreadable((t) => t.openQuote(line)) : error;
   }
   return rows;
 }

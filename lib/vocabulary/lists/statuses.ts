@@ -1,4 +1,5 @@
 // What each app's statuses mean.
+import { plainSpelling } from "../spelling";
 import type { Item } from "./types";
 
 type Verdict = Item["verdict"];
@@ -41,17 +42,18 @@ export const SCALES = {
   lingq: scale({ unknown: "1", learning: "2,3", known: "4,k" }, WORDS),
 };
 
-/** "Well_Known", "Learning (3)" and a spreadsheet's "99.0" lose their trimmings. */
-export const plainStatus = (cell: string): string =>
-  cell
-    .slice(0, 100)
-    .normalize("NFKC")
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .replaceAll("−", "-")
-    .replace(/(?<=[a-z])[-_](?=[a-z])/g, " ")
-    .trim()
-    .replace(/(?<=[a-z]) *\(\d+\)$|(?<=\d)[.,]0+$|^['+]/, "");
+/** "Well_Known", "Learning (3)" and a spreadsheet's "99,00" or "(5)" for −5 lose their trimmings. */
+export function plainStatus(cell: string): string {
+  const text = plainSpelling(cell.slice(0, 100)).trim().replace(/^'/, "");
+  const number = Number(
+    text
+      .replace("−", "-")
+      .replace(",", ".")
+      .replace(/^\((\d+)\)$|^(\d+)-$/, "-$1$2"),
+  );
+  if (text && Number.isFinite(number)) return String(number);
+  return text.replace(/[-_](?=[a-z])/g, " ").replace(/ *\(\d+\)$/, "");
+}
 
 export const isStatusWord = (cell: string): boolean => Boolean(WORDS.get(plainStatus(cell)));
 

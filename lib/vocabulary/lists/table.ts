@@ -1,8 +1,6 @@
 // Reads a table of any origin: its header tells which app wrote it, and so what its statuses mean.
-import { Refusal } from "@/lib/refusal";
-import { wordLists } from "@/messages/word-lists";
 import { type Columns, findHeader, guessColumns, type Header, headerOf, type Role } from "./columns";
-import { unreadable } from "./limits";
+import { refusal, unreadable } from "./limits";
 import { plainStatus, SCALES, type Scale, verdictOf } from "./statuses";
 import type { Item, ListFormat, Reading, Row } from "./types";
 import { isListedEnglish, namesEnglish } from "./words";
@@ -12,7 +10,7 @@ type Layout = { format: ListFormat; statusColumn?: number; scale: Scale };
 
 const cellOf = ({ cells }: Row, index: number | undefined): string => cells[index ?? -1] ?? "";
 
-const titleItem = (row: Row): Item => ({ row, word: "", verdict: "title" });
+export const titleItem = (row: Row): Item => ({ row, word: "", verdict: "title" });
 
 function layoutOf(names: string[], columns: Columns, rows: Row[], separator: string): Layout {
   const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
@@ -46,9 +44,8 @@ function layoutOf(names: string[], columns: Columns, rows: Row[], separator: str
   if (names.length === 0 && separator === "|" && statusColumn === 5)
     return { format: "linguacafe", statusColumn, scale: SCALES.linguacafeImport };
   if (numbered && ![...statuses].some((status) => SCALES.words.get(status))) {
-    throw new Refusal(
-      "list-ambiguous",
-      wordLists.numberedStatus(numbered.line, cellOf(numbered, statusColumn).trim()),
+    throw refusal("list-ambiguous", (t) =>
+      t.numberedStatus(numbered.line, cellOf(numbered, statusColumn).trim()),
     );
   }
   return { format: "plain", statusColumn, scale: SCALES.words };
@@ -71,7 +68,7 @@ function itemOf(row: Row, columns: Columns, { format, statusColumn, scale }: Lay
 }
 
 /** With no header below it, a title is a capitalised phrase or a comment at the top. */
-function countTitles(rows: Row[]): number {
+export function countTitles(rows: Row[]): number {
   const looksLikeTitle = ({ cells }: Row): boolean => {
     const [text = "", ...rest] = cells.filter((cell) => cell.trim());
     return rest.length === 0 && /^\s*(#|\p{Lu}\S*\s+\S)/u.test(text);
@@ -132,7 +129,7 @@ export function readTable(rows: Row[], separator: string): Reading {
     (headerOf(first).columns.get("status") ?? 0) > 0 &&
     first.cells.some((cell) => /status/i.test(cell))
   ) {
-    throw unreadable(wordLists.noWordColumn(first.line));
+    throw unreadable((t) => t.noWordColumn(first.line));
   }
   const columns = guessColumns(body);
   const layout = layoutOf([], columns, body, separator);

@@ -31,7 +31,7 @@ export function textOfHtml(html: string): string {
 /** "3. To Run (verb)" gives "run". Undefined if the cell is not a word or a short phrase in Latin letters. */
 export function wordIn(cell: string): string | undefined {
   if (cell.length > LONGEST_CELL) return undefined;
-  const word = plainSpelling(textOfHtml(cell).replaceAll("\u200b", ""))
+  const word = plainSpelling(textOfHtml(cell).replace(/^```.*|\*\*/g, ""))
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, "")
     .trim()
     .replace(/^(\d+[.)]|[-*•·])\s*(?=\p{L})/u, "")

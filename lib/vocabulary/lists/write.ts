@@ -11,7 +11,8 @@ export type ExportedWord = {
 };
 
 export const CSV_COLUMNS = ["word", "status", "gloss", "note", "sentence", "url"];
-export const ANKI_COLUMNS = ["Word", "Meaning", "Sentence", "Note", "URL", "Tags"];
+/** Anki fills fields by name, and these two are the names in its Basic note type. */
+export const ANKI_COLUMNS = ["Front", "Back", "Sentence", "Note", "URL", "Tags"];
 export const ANKI_TAG = "legible::";
 
 /** What goes before a cell that a spreadsheet would run. Anki would show an apostrophe, so there it is invisible. */
@@ -50,7 +51,7 @@ export function writeCsv(words: readonly ExportedWord[]): string {
   return `\ufeff${CSV_COLUMNS.join()}\r\n${table(rows, CSV_GUARD, ",", "\r\n")}`;
 }
 
-/** Word and meaning come first, to fill Anki's Basic note type. The status is a tag. */
+/** The word comes first, since Anki finds duplicates by the first field. The status is a tag. */
 export function writeAnki(words: readonly ExportedWord[]): string {
   const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [
     lemma,

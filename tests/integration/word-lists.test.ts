@@ -1,0 +1,116 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { readWordList } from "@/lib/vocabulary/lists/read";
+import { type ExportedWord, writeAnki } from "@/lib/vocabulary/lists/write";
+import { installPeers, runWithPeers } from "../support/peers";
+
+const folder = mkdtempSync(join(tmpdir(), "legible-word-lists-"));
+beforeAll(installPeers, 600_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const EXPORT_FROM_LUTE = `
+import json, os
+from lute.app_factory import create_app
+from lute.db import db
+from lute.language.service import Service as Languages
+from lute.termimport.service import Service as Terms
+
+with open("config.yml", "w") as config:
+    json.dump({"ENV": "prod", "DBNAME": "lute.db", "DATAPATH": os.path.abspath("lute-data")}, config)
+app = create_app("config.yml")
+with app.app_context():
+    for name in ("English", "German"):
+        Languages(db.session).load_language_def(name)
+    Terms(db.session).import_file("typed.csv")
+filters = dict(filtLanguage=0, filtParentsOnly="false", filtAgeMin="", filtAgeMax="", filtStatusMin=0,
+               filtStatusMax=99, filtIncludeIgnored="true", filtTermIDs="")
+column = {"columns[0][data]": "WoText", "columns[0][name]": "WoText", "columns[0][orderable]": "true"}
+reply = app.test_client().post("/term/export_terms", data=filters | column)
+assert reply.status_code == 200, reply.text
+open("Terms.csv", "wb").write(reply.data)
+`;
+
+test("a list exported by Lute imports", { timeout: 180_000 }, async () => {
+  const typed = [
+    "language,term,parent,translation,status",
+    "English,harbours,harbour,puertos,W",
+    'English,thwart,,"frustrar, impedir",2',
+    "English,give up,,rendirse,4",
+    "English,meadow,,,5",
+    "English,Okonkwo,,,I",
+    "German,Hafen,,harbour,5",
+  ];
+  writeFileSync(join(folder, "typed.csv"), typed.join("\n"));
+  await runWithPeers(EXPORT_FROM_LUTE, folder);
+
+  const { format, entries, skipped } = await readWordList(readFileSync(join(folder, "Terms.csv")));
+  expect(format).toBe("lute");
+  expect(entries.sort((a, b) => a.lemma.localeCompare(b.lemma))).toEqual([
+    { lemma: "give up", status: "learning", note: "rendirse" },
+    { lemma: "harbor", status: "known", note: "puertos" },
+    { lemma: "meadow", status: "known" },
+    { lemma: "thwart", status: "unknown", note: "frustrar, impedir" },
+  ]);
+  expect(skipped.map(({ reason }) => reason).sort()).toEqual(["ignored", "other-language"]);
+});
+
+const THROUGH_ANKI = `
+import json, os
+from anki.collection import Collection, ImportCsvRequest
+
+def imported(name, extra_fields):
+    collection = Collection(os.path.abspath(name + ".anki2"))
+    basic = collection.models.by_name("Basic")
+    for field in extra_fields:
+        collection.models.add_field(basic, collection.models.new_field(field))
+    collection.models.update_dict(basic)
+    path = os.path.abspath("legible.txt")
+    collection.import_csv(ImportCsvRequest(path=path, metadata=collection.get_csv_metadata(path, None)))
+    collection.export_note_csv(out_path=os.path.abspath(name + ".txt"), limit=None, with_html=True,
+                               with_tags=True, with_deck=True, with_notetype=True, with_guid=True)
+    notes = [collection.get_note(id) for id in sorted(collection.find_notes(""))]
+    return [note.fields + note.tags for note in notes]
+
+print(json.dumps({"basic": imported("basic", []), "full": imported("full", ["Sentence", "Note", "URL"])}))
+`;
+
+test("Anki imports the Anki file with its fields in place, and its own export comes back", {
+  timeout: 180_000,
+}, async () => {
+  const words: ExportedWord[] = [
+    {
+      lemma: "harbor",
+      status: "known",
+      gloss: "港",
+      sentence: 'The "harbor"\twas calm.',
+      note: "<b>a</b>\n#2",
+      url: "https://example.org/a",
+    },
+    { lemma: "thwart", status: "learning", gloss: "=stop" },
+  ];
+  writeFileSync(join(folder, "legible.txt"), writeAnki(words));
+  const { basic, full } = JSON.parse(await runWithPeers(THROUGH_ANKI, folder));
+
+  expect(basic).toEqual([
+    ["harbor", "港", "legible::known"],
+    ["thwart", "\u2060=stop", "legible::learning"],
+  ]);
+  expect(full[0]).toEqual([
+    "harbor",
+    "港",
+    "The &quot;harbor&quot;\twas calm.",
+    "&lt;b&gt;a&lt;/b&gt;<br>#2",
+    "https://example.org/a",
+    "legible::known",
+  ]);
+  expect(await readWordList(readFileSync(join(folder, "basic.txt")))).toMatchObject({
+    format: "anki",
+    entries: [
+      { lemma: "harbor", status: "known", note: "港" },
+      { lemma: "thwart", status: "learning" },
+    ],
+    skipped: [],
+  });
+});
