@@ -2,7 +2,7 @@
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { shippedPath } from "@/lib/paths";
 import type { Look } from "./capture";
-import { COLUMNS, type Grid, masksOf, ROWS } from "./grid";
+import { CELLS, COLUMNS, type Grid, masksOf, ROWS } from "./grid";
 import { PIXEL_SHAPE, screenChannels } from "./pixels";
 import { type Reading, readingsOf } from "./readings";
 
@@ -42,7 +42,8 @@ export async function runOnPage({
   masks,
   readings,
 }: Inputs): Promise<Verdict & { terms: Float32Array; measuredLogit: number }> {
-  const stacked = Float32Array.from(masks.flatMap((mask) => Array.from(mask)));
+  const stacked = new Float32Array(masks.length * screens.length * CELLS);
+  for (const [at, mask] of masks.entries()) stacked.set(mask, at * mask.length);
   const { output, ...verdict } = await run("page", screens, {
     masks: new Tensor(stacked, [masks.length, screens.length, ROWS, COLUMNS]),
     severities: new Tensor(Float32Array.from(readings, ({ severity }) => severity)),

@@ -8,19 +8,23 @@ export type Reading = Omit<Reason, "effect"> & { severity: number };
 function severityOf({ steps, merit }: Factor, value: number): number {
   const ramp = (from: number, to: number): number => Math.min(1, Math.max(0, (value - from) / (to - from)));
   const [fine, flaw, grave, worst] = steps;
-  return ramp(fine, flaw) + ramp(flaw, grave) + ramp(grave, worst) - (merit ? ramp(fine, merit[1]) : 0);
+  const fault = ramp(fine, flaw) + ramp(flaw, grave) + ramp(grave, worst);
+  if (!merit || (merit[2] && ramp(fine, merit[2]) === 1)) return fault;
+  return fault - ramp(fine, merit[1]);
 }
 
 /** Captions and footnotes are often small or grey, so a bad part counts only above this share of the text. */
 const IGNORED_SHARE = 0.1;
 
-function read(factor: Factor, { measurements, components }: Layout): Reading {
+function read(factor: Factor, layout: Layout): Reading {
+  const { measurements, components } = layout;
   const { value, badValue, badShare, regions } =
     typeof factor.read === "string" ? measurements[factor.read] : factor.read(measurements);
-  const usual = severityOf(factor, value);
+  const correction = factor.correction?.(layout) ?? 1;
+  const usual = severityOf(factor, value * correction);
   // The median says nothing of a bad part smaller than half, so that part is blended in.
   const weight = Math.min(1, Math.max(0, (badShare - IGNORED_SHARE) / (0.5 - IGNORED_SHARE)));
-  const severity = usual + weight * Math.max(0, severityOf(factor, badValue) - usual);
+  const severity = usual + weight * Math.max(0, severityOf(factor, badValue * correction) - usual);
   const partly = severity > 2 * Math.max(usual, 0);
   // The measurement's own regions show the bad part alone when there is one.
   const isAboutAll = factor.component === "text" && badShare < 0.5 && badValue !== value && !partly;

@@ -8,6 +8,8 @@ from torch import Tensor, nn
 PIXEL_SHAPE = (4, 200, 160)
 MASK_SHAPE = (5, 25, 40)
 WIDTH = 16
+# Keeps a strange sight from outweighing what was measured.
+CELL_LIMIT = 5
 
 
 class Shapes(nn.Module):
@@ -72,7 +74,8 @@ class Eye(nn.Module):
 
     def page_map(self, features: Tensor, masks: Tensor) -> Tensor:
         masks = torch.cat([masks, torch.zeros_like(masks[:1])])
-        return beyond_empty(self.page_head(torch.cat([features, masks], dim=1)))
+        cells = beyond_empty(self.page_head(torch.cat([features, masks], dim=1)))
+        return CELL_LIMIT * (cells / CELL_LIMIT).tanh()
 
 
 def beyond_empty(cells: Tensor) -> Tensor:

@@ -127,7 +127,6 @@ export const TRAINED_DAMAGE: Record<string, Change> = {
     "little-room",
     ...SEEN,
   ),
-  // No measurement sees the next three, so they teach the network to use its eyes.
   fog: styled(
     "html::after",
     (by) => veil(`color-mix(in srgb, var(--paper) ${by(60, 72, 84)}%, transparent)`),
