@@ -5,6 +5,7 @@ import {
   type Element,
   find,
   isBlock,
+  isElement,
   isHeading,
   nameWords,
   removeAll,
@@ -34,12 +35,14 @@ const CONTROL_LABEL =
   /^(?:advertisement|sponsored(?: content)?|(?:article|story) continues below.*|share(?: this(?: \w+)?)?|(?:read|learn|show|see|load) more|back to top|skip to (?:main )?content|(?:accept|reject|allow) all(?: cookies)?|was this (?:\w+ )?helpful)\W*$/i;
 const CONSENT_ANSWER =
   /(?:accept|agree|allow|reject|decline|\bok|got it|settings|preferences|options|policy|learn more)[\w ]{0,16}$/i;
+const AD_LABEL = /^(?:ad|advertisement|sponsored(?: content| links?)?)$/i;
 const NOTE_MARK = /^(?:\[[^\]]{1,20}\]|[¶#§🔗\u200b]+)$/u;
 /** Comments and reviews are the content of a page that has less running text than this without them. */
 const ARTICLE_LENGTH = 600;
 const REQUEST_LENGTH = 700;
 const BANNER_LENGTH = 2000;
 const BANNER_OPENING = 150;
+const AD_LENGTH = 300;
 const LABEL_LENGTH = 25;
 
 export function isMainLandmark({ tag, attributes }: Element): boolean {
@@ -62,6 +65,7 @@ export function removeClutter(body: Element): void {
     const size = sizeOf(candidate);
     if (comments.has(candidate) || banners.has(candidate) || isInterruption(candidate, size)) return true;
     if (!isBlock(candidate) || isHeading(candidate) || landmarks.has(candidate)) return false;
+    if (size.text < AD_LENGTH && !titled.has(candidate) && isLabelledAd(candidate)) return true;
     if (!isFurniture(candidate, size)) return false;
     // A name can mislead, so most of a page's text never goes for its name alone.
     const couldBeContent = titled.has(candidate) || size.running > ARTICLE_LENGTH || size.running === running;
@@ -108,6 +112,12 @@ function isInterruption(candidate: Element, { text: length }: Size): boolean {
   if (tag === "a") return leadsToNote(candidate) && NOTE_MARK.test(textOf(candidate));
   if (tag === "sup") return find(candidate, leadsToNote) !== undefined;
   return tag === "button" && !attributes["aria-controls"];
+}
+
+/** A box whose first words, in an element of their own, say that it is an ad. */
+function isLabelledAd(box: Element): boolean {
+  const first = box.children.find((child) => isElement(child) || child.trim());
+  return first !== undefined && isElement(first) && !isHeading(first) && AD_LABEL.test(textOf(first));
 }
 
 function isFurniture(block: Element, { text, linked, running }: Size): boolean {

@@ -5,6 +5,7 @@ import { mainContent } from "./main-content";
 import { wikiArticle } from "./mediawiki";
 import { parseHtml } from "./parse";
 import { type Lines, linesOf, tidyLines } from "./prose";
+import { measure, type Size } from "./sizes";
 import { resolveAddresses, tidy } from "./tidy";
 import { titleOf } from "./title";
 import { type Element, element, rawText, walk } from "./tree";
@@ -19,6 +20,8 @@ export type Surroundings = {
   shown: string;
   /** The values of its `class` attributes. */
   classes: Set<string>;
+  /** Of the page without its clutter, but with the lists of links that the main text leaves out. */
+  size: Size;
 };
 
 /** A document's content, before it is judged. */
@@ -30,21 +33,26 @@ export type Extract = {
   surroundings: Surroundings | null;
 };
 
+export type WebExtract = Extract & { surroundings: Surroundings };
+
 export function extractBare(title: string, content: Element): Extract {
   return { title, content, lines: linesOf(content), figures: [], surroundings: null };
 }
 
 /** Throws `TooComplex`. */
-export function extractHtml(html: string, url: string): Extract & { surroundings: Surroundings } {
+export function extractHtml(html: string, url: string): WebExtract {
   const document = parseHtml(html);
   const head = readHead(document, url);
   const body = visibleBody(document, head.css);
-  const surroundings = { url, head, shown: tidyLines(rawText(body)), classes: classesOf(body) };
-  const title = titleOf(head, body, url);
+  const shown = tidyLines(rawText(body));
+  const classes = classesOf(body);
+  const title = titleOf(head, body, shown, url);
 
   const wiki = wikiArticle(body);
   if (!wiki) removeClutter(body);
-  const content = wiki ? element("div", wiki.children) : mainContent(body);
+  const sizeOf = measure(wiki ?? body);
+  const surroundings = { url, head, shown, classes, size: sizeOf(wiki ?? body) };
+  const content = wiki ? element("div", wiki.children) : mainContent(body, sizeOf);
   resolveAddresses(content, head.base, url);
   const figures = takeFigures(content);
   tidy(content, title);

@@ -1,6 +1,6 @@
 import { isMainLandmark } from "./clutter";
 import { readabilityPicks } from "./readability";
-import { isTextBlock, measure, type SizeOf } from "./sizes";
+import { isTextBlock, type SizeOf } from "./sizes";
 import {
   type Element,
   element,
@@ -23,8 +23,7 @@ const STRUCTURE = wordSet("h2 h3 h4 h5 h6 img math pre table figure li dl");
 const CONTAINERS = wordSet("body main article section div form center blockquote");
 
 /** The part of a decluttered body that holds its content. Readability finds it, and the page's own markup is kept. */
-export function mainContent(body: Element): Element {
-  const sizeOf = measure(body);
+export function mainContent(body: Element, sizeOf: SizeOf): Element {
   const picks = readabilityPicks(body, sizeOf);
   const picked = withAncestors(body, (block) => picks.has(block));
   const path = pathToPicks(body, picked);

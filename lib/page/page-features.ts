@@ -1,6 +1,6 @@
 import type { Extract, Surroundings } from "./extract";
 import { measure } from "./sizes";
-import { type Element, nameWords, walk } from "./tree";
+import { type Element, nameWords, walk, wordSet } from "./tree";
 
 /** Sparse inputs of the page-type model. A name starts with its group, as in "word:cart". */
 export type Features = Map<string, number>;
@@ -9,6 +9,9 @@ const TEXT_LENGTH = 8000;
 const OPENING_LENGTH = 300;
 const CLASS_LENGTH = 20_000;
 const STEP_SIZE = 0.15;
+const SPARSE_GROUP = 8;
+/** These tell how a page was written, not what it is. */
+const STYLE_TAGS = wordSet("div span p br font center section b i");
 const TOKEN = /[a-z]{1,20}|\d+|[$£€?!%©]/g;
 
 function tokensOf(text: string): string[] {
@@ -17,11 +20,16 @@ function tokensOf(text: string): string[] {
   );
 }
 
-/** Adds a group as damped counts, scaled to a set length so that a long page weighs no more than a short one. */
+/**
+ * Adds a group as damped counts, scaled so that a long page weighs no more than `length`.
+ * A group of only a few tokens is weak evidence, and stays shorter.
+ */
 function addGroup(features: Features, group: string, tokens: Iterable<string>, length: number): void {
   const counts = new Map<string, number>();
   for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
-  const norm = Math.sqrt([...counts.values()].reduce((sum, count) => sum + (1 + Math.log(count)) ** 2, 0));
+  const norm = Math.sqrt(
+    [...counts.values()].reduce((sum, count) => sum + (1 + Math.log(count)) ** 2, length ** 2 * SPARSE_GROUP),
+  );
   for (const [token, count] of counts)
     features.set(`${group}:${token}`, (length * (1 + Math.log(count))) / norm);
 }
@@ -57,11 +65,17 @@ function addShape(features: Features, content: Element, text: string, prose: str
   const shares = [0.1, 0.3, 0.5, 0.7, 0.85, 1];
   const rates = [0.3, 1, 2, 4, 8];
 
-  addGroup(features, "tag", tags, 0.5);
+  addGroup(
+    features,
+    "tag",
+    tags.filter((tag) => !STYLE_TAGS.has(tag)),
+    0.5,
+  );
   addSteps(features, "length", text.length, [300, 1000, 2500, 5000, 10_000, 20_000]);
   addSteps(features, "line", text.length / lines.length, [20, 40, 70, 120, 200]);
   addSteps(features, "sentences", inSentences / (text.length + 1), shares);
   addSteps(features, "linked", size.linked / (size.text + 1), [0.03, 0.1, 0.25, 0.5, 1]);
+  addSteps(features, "entries", size.listed / (size.text + 1), [0.1, 0.2, 0.3, 0.45, 0.6, 0.8]);
   addSteps(features, "notation", 1 - prose.length / (text.length + 1), [0.03, 0.1, 0.3]);
   addSteps(features, "repeats", 1 - new Set(lines).size / lines.length, [0.03, 0.1, 0.25, 0.5]);
   addSteps(
@@ -85,17 +99,17 @@ function addShape(features: Features, content: Element, text: string, prose: str
 
 function addSurroundings(
   features: Features,
-  { url, head, shown, classes }: Surroundings,
+  { url, head, shown, classes, size }: Surroundings,
   length: number,
 ): void {
   const address = URL.parse(url);
   const folders = address?.pathname.split("/").filter(Boolean) ?? [];
   // Of the host only the first label counts ("docs", "forum", "shop"): the site's own name would not generalise.
-  const labels = address?.hostname.split(".") ?? [];
+  const labels = address?.hostname.replace(/^www\./, "").split(".") ?? [];
   const places = [labels.length > 2 ? labels[0] : "", ...folders.slice(0, -1)].join(" ");
   const declared = [
     ...head.schemaTypes,
-    `og-${head.meta.get("og:type")?.toLowerCase()}`,
+    ...tokensOf(head.meta.get("og:type") ?? "").map((type) => `og-${type}`),
     ...[...head.meta.keys()].filter((name) => /^(?:article|product|author|citation)/.test(name)),
   ];
 
@@ -109,5 +123,6 @@ function addSurroundings(
     2,
   );
   addGroup(features, "shown", new Set(tokensOf(shown.slice(0, TEXT_LENGTH / 2))), 1);
+  addSteps(features, "listed", size.listed / (size.text + 1), [0.1, 0.2, 0.3, 0.45, 0.6, 0.8]);
   addSteps(features, "content", length / (shown.length + 1), [0.2, 0.4, 0.6, 0.8]);
 }

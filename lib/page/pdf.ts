@@ -4,6 +4,8 @@ import { type Element, element, oneLine } from "./tree";
 type TextItem = { str: string; transform: number[]; width: number; hasEOL: boolean };
 type Line = { text: string; x: number; right: number; y: number; size: number };
 
+const CONTENTS_ENTRY = /(?:\. ?){5}\w{1,4}$/;
+
 /** The title and the paragraphs of a PDF's first pages. Throws if the file is broken or locked. */
 export async function readPdf(body: Uint8Array): Promise<{ title: string; content: Element }> {
   // unpdf 1.7 is its last release that supports Node 20.
@@ -43,7 +45,7 @@ function linesOfPage(items: TextItem[]): Line[] {
   return lines.map((found) => ({ ...found, text: oneLine(found.text) }));
 }
 
-/** Drops page numbers, and the headers and footers that most pages repeat. */
+/** Drops page numbers, the table of contents, and the headers and footers that most pages repeat. */
 function withoutMargins(pages: Line[][]): Line[] {
   const pattern = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, "0")}`;
   const edges = pages.flatMap((lines) => [...new Set([...lines.slice(0, 2), ...lines.slice(-2)])]);
@@ -56,7 +58,7 @@ function withoutMargins(pages: Line[][]): Line[] {
         (line.text.length < 80 && (repeats.get(pattern(line)) ?? 0) > Math.max(2, pages.length / 3)),
     ),
   );
-  return pages.flat().filter((line) => !margins.has(line));
+  return pages.flat().filter((line) => !margins.has(line) && !CONTENTS_ENTRY.test(line.text));
 }
 
 function median(values: number[]): number {

@@ -1,11 +1,18 @@
 import { type Element, isBlock, isElement, type Node, oneLine } from "./tree";
 
-/** Characters of text: all of it, that inside links, and that in blocks which read as paragraphs. */
-export type Size = { text: number; linked: number; running: number };
+/** Characters of text. */
+export type Size = {
+  text: number;
+  linked: number;
+  /** Outside links, in blocks long enough to be paragraphs. */
+  running: number;
+  /** In blocks that open with a link, as the entries of a directory do. */
+  listed: number;
+};
 export type SizeOf = (measured: Element) => Size;
 
 const PARAGRAPH_LENGTH = 60;
-const NOTHING: Size = { text: 0, linked: 0, running: 0 };
+const NOTHING: Size = { text: 0, linked: 0, running: 0, listed: 0 };
 
 /** Measures every element under `root` in one pass. */
 export function measure(root: Element): SizeOf {
@@ -14,17 +21,21 @@ export function measure(root: Element): SizeOf {
   function sizeOf(node: Node, inLink: boolean): Size {
     if (!isElement(node)) {
       const text = oneLine(node).length;
-      return { text, linked: inLink ? text : 0, running: 0 };
+      return { text, linked: inLink ? text : 0, running: 0, listed: 0 };
     }
     const size = { ...NOTHING };
+    let opensWithLink = false;
     for (const child of node.children) {
       const part = sizeOf(child, inLink || node.attributes.href !== undefined);
+      if (size.text === 0) opensWithLink = part.linked > 0;
       size.text += part.text;
       size.linked += part.linked;
       size.running += part.running;
+      size.listed += part.listed;
     }
     const unlinked = size.text - size.linked;
     if (isTextBlock(node) && unlinked >= PARAGRAPH_LENGTH) size.running = unlinked;
+    if (isTextBlock(node) && opensWithLink) size.listed = size.text;
     sizes.set(node, size);
     return size;
   }

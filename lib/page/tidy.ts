@@ -1,5 +1,6 @@
 import { webAddress } from "./address";
 import { NOTATION_CLASS } from "./prose";
+import { isTextBlock } from "./sizes";
 import { titleKey } from "./title";
 import { type Element, find, isBlock, isElement, isHeading, removeAll, textOf, walk } from "./tree";
 
@@ -23,9 +24,10 @@ export function resolveAddresses(content: Element, base: string, url: string): v
 
 /** Drops, in place, the heading that repeats the title, what pruning left empty, and attributes that only styled it. */
 export function tidy(content: Element, title: string): void {
-  const first = find(content, isHeading);
-  if (first && first.tag === "h1" && titleKey(textOf(first)) === titleKey(title))
-    removeAll(content, (found) => found === first);
+  const first =
+    find(content, ({ tag }) => tag === "h1") ??
+    find(content, (block) => isTextBlock(block) && textOf(block) !== "");
+  if (first && titleKey(textOf(first)) === titleKey(title)) removeAll(content, (found) => found === first);
   dropEmpty(content);
   dropHeadingsOfNothing(content);
   walk(content, (found) => {

@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "@/lib/page/limits";
+import { article, epub, PARAGRAPHS, pdf, readBytes, SENTENCES } from "./pages";
+
+describe("encodings", () => {
+  const page = (head: string, word = "café") => article(`<p>The ${word} is open.</p>`, { head });
+
+  test.each([
+    ["<meta charset>", Buffer.from(page('<meta charset="windows-1252">'), "latin1"), "text/html", "café"],
+    [
+      "http-equiv",
+      Buffer.from(
+        page('<meta http-equiv="Content-Type" content="text/html; charset=koi8-r">', "\xde\xc1\xca"),
+        "latin1",
+      ),
+      "text/html",
+      "чай",
+    ],
+    [
+      "a multi-byte one",
+      Buffer.from(page('<meta charset="Shift_JIS">', "\x92\x83"), "latin1"),
+      "text/html",
+      "茶",
+    ],
+    [
+      "the header over <meta>",
+      Buffer.from(page('<meta charset="utf-8">'), "latin1"),
+      'text/html; Charset="ISO-8859-1"',
+      "café",
+    ],
+    [
+      "a byte-order mark over the header",
+      Buffer.from(`\ufeff${page("")}`, "utf16le"),
+      "text/html; charset=utf-8",
+      "café",
+    ],
+    ["undeclared UTF-8", Buffer.from(page("")), "text/html", "café"],
+    ["undeclared windows-1252", Buffer.from(page("", "\x93caf\xe9\x94"), "latin1"), "text/html", "“café”"],
+    ["an unknown label", Buffer.from(page("")), "text/html; charset=nonsense", "café"],
+  ])("%s", async (_, body, contentType, word) => {
+    expect((await readBytes(body, contentType)).page?.text).toContain(`The ${word} is open.`);
+  });
+});
+
+describe("formats", () => {
+  const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
+
+  test.each([
+    [article(), "", "html", null],
+    [article(), "application/octet-stream", "html", null],
+    [article(), "application/pdf", "html", null],
+    [article(), "application/xhtml+xml", "html", null],
+    [article("<p>Each such file starts with %PDF-1.4 or the like.</p>"), "text/html", "html", null],
+    [png, "image/png", "other", "unsupported-type"],
+    [png, "text/html", "other", "unsupported-type"],
+    ['{"tide": "high"}', "application/json", "other", "unsupported-type"],
+    ["%PDF-1.7 and then nothing that makes sense", "text/html", "pdf", "broken-file"],
+    [pdf([[]]), "text/html", "pdf", "no-text"],
+  ])("%#", async (body, contentType, format, problem) =>
+    expect(await readBytes(body, contentType)).toMatchObject({ format, problem }),
+  );
+
+  test("plain text stays text, and its wrapped lines are joined", async () => {
+    const { page } = await readBytes(
+      "Tides\r\n\r\nThe <b> tide is the slow rise and fall of the sea on\r\nmost coasts.\r\n\r\nhigh\r\nlow",
+      "text/plain",
+    );
+    expect(page?.title).toBe("Tides");
+    expect(page?.text).toBe(
+      "Tides\nThe <b> tide is the slow rise and fall of the sea on most coasts.\nhigh\nlow",
+    );
+    expect(page?.html).toContain("&lt;b&gt;");
+  });
+});
+
+describe("PDF", () => {
+  test("is read by its bytes, with paragraphs joined across lines and pages", async () => {
+    const body = pdf([
+      [
+        ["Tides", 0, 20],
+        ["The tide is the slow rise and fall of the sea, and it hap-", 40],
+        ["pens about twice a day on most of the coasts.", 54],
+        ["It is caused by the pull of the Moon, which draws the", 84],
+        ["1", 760],
+      ],
+      [
+        ["water of the oceans towards itself as the Earth turns.", 40],
+        ["2", 760],
+      ],
+    ]);
+    const reading = await readBytes(body, "text/html");
+    expect(reading).toMatchObject({
+      format: "pdf",
+      source: null,
+      page: { title: "Tides", headings: ["Tides"] },
+    });
+    expect(reading.page?.text.split("\n")).toEqual([
+      "Tides",
+      "The tide is the slow rise and fall of the sea, and it happens about twice a day on most of the coasts.",
+      "It is caused by the pull of the Moon, which draws the water of the oceans towards itself as the Earth turns.",
+    ]);
+    expect(reading.page?.type.explanatory).toBeGreaterThan(0.7);
+  });
+
+  test("is read up to its page limit, without running headers", async () => {
+    const pages = Array.from({ length: LIMITS.pdfPages + 5 }, (_, index): [string, number][] => [
+      [`Sea School, page ${index}`, 0],
+      [SENTENCES[0], 60],
+    ]);
+    const text = (await readBytes(pdf(pages), "application/pdf")).page?.text;
+    expect(text?.split("\n")).toEqual(new Array(LIMITS.pdfPages).fill(SENTENCES[0]));
+  });
+});
+
+describe("EPUB", () => {
+  test("is read in the order of its spine", async () => {
+    const book = epub(
+      {
+        "last part": `<h2>Two</h2><p>${SENTENCES[1]}</p>`,
+        first: `<h2><a id="one"/>One</h2><img src="a.png"/><p>${SENTENCES[0]}</p>`,
+      },
+      ["first", "last part", "first"],
+    );
+    const reading = await readBytes(book, "application/octet-stream");
+    expect(reading).toMatchObject({
+      format: "epub",
+      page: { title: "The Sea", text: `One\n${SENTENCES[0]}\nTwo\n${SENTENCES[1]}` },
+    });
+    expect(reading.page?.html).not.toContain("<img");
+  });
+
+  test("that swells past the limit is refused", async () => {
+    const book = epub({ huge: " ".repeat(LIMITS.epubUnpackedBytes + 1) });
+    expect(book.length).toBeLessThan(200_000);
+    expect((await readBytes(book, "application/epub+zip")).problem).toBe("too-complex");
+  });
+
+  test("that is cut short is broken", async () => {
+    expect(
+      (await readBytes(epub({ one: PARAGRAPHS }).subarray(0, 200), "application/epub+zip")).problem,
+    ).toBe("broken-file");
+  });
+});

@@ -1,0 +1,79 @@
+import { strToU8, zipSync } from "fflate";
+import { expect } from "vitest";
+import { readDocument, readHtml } from "@/lib/page/read";
+
+export const URL_OF_PAGE = "https://www.example.org/science/tides";
+
+export const SENTENCES = [
+  "The tide is the slow rise and fall of the sea, and it happens about twice a day on most of the coasts of the world.",
+  "It is caused by the pull of the Moon, which draws the water of the oceans towards itself as the Earth turns below it.",
+  "When the Sun and the Moon stand in one line, their pulls add together, and the water climbs higher than at other times.",
+];
+export const PARAGRAPHS = SENTENCES.map((sentence) => `<p>${sentence}</p>`).join("");
+
+/** An ordinary article with `inside` in the middle of its text. */
+export function article(inside = "", { head = "", before = "", after = "" } = {}) {
+  return `<!doctype html><html lang="en"><head><title>Tides | Sea School</title>${head}</head><body>${before}
+    <nav><a href="/">Home</a> <a href="/about">About</a></nav>
+    <article><h1>Tides</h1>${PARAGRAPHS}${inside}${PARAGRAPHS}</article>
+    ${after}<footer>Copyright Sea School</footer></body></html>`;
+}
+
+export const read = (html: string) => readHtml(html, URL_OF_PAGE);
+
+export function pageOf(html: string, url = URL_OF_PAGE) {
+  const reading = readHtml(html, url);
+  expect(reading.problem).toBeNull();
+  return reading.page as NonNullable<typeof reading.page>;
+}
+
+/** The lines that `inside` adds to an ordinary article. */
+export function linesAddedBy(inside: string, part: "text" | "prose" = "text", head = "") {
+  return pageOf(article(inside, { head }))
+    [part].split("\n")
+    .filter((line) => !SENTENCES.includes(line));
+}
+
+export const readBytes = (body: Uint8Array | string, contentType: string) =>
+  readDocument({ body: Buffer.from(body), contentType, url: URL_OF_PAGE });
+
+/** A PDF whose pages hold these lines, each as [text, distance from the top, type size]. */
+export function pdf(pages: [text: string, top: number, size?: number][][]) {
+  const objects = [
+    "<</Type/Catalog/Pages 2 0 R>>",
+    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ")}]>>`,
+    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    ...pages.flatMap((lines, index) => {
+      const stream = lines
+        .map(([text, top, size = 11]) => `BT /F ${size} Tf 50 ${800 - top} Td (${text}) Tj ET`)
+        .join("\n");
+      return [
+        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 800 842]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * index} 0 R>>`,
+        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
+      ];
+    }),
+  ];
+  return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join("")}trailer\n<</Root 1 0 R>>\n%%EOF`;
+}
+
+export function epub(chapters: Record<string, string>, spine = Object.keys(chapters)) {
+  const names = Object.keys(chapters);
+  return zipSync(
+    {
+      mimetype: [strToU8("application/epub+zip"), { level: 0 }],
+      "META-INF/container.xml": strToU8(
+        '<container><rootfiles><rootfile full-path="book/content.opf"/></rootfiles></container>',
+      ),
+      "book/content.opf": strToU8(`<package><metadata><dc:title>The Sea</dc:title></metadata>
+      <manifest>${names.map((name) => `<item id="${name}" href="${encodeURIComponent(name)}.xhtml"/>`).join("")}</manifest>
+      <spine>${spine.map((name) => `<itemref idref="${name}"/>`).join("")}</spine></package>`),
+      ...Object.fromEntries(
+        names.map((name) => [
+          `book/${name}.xhtml`,
+          strToU8(`<html><head><title/></head><body>${chapters[name]}</body></html>`),
+        ]),
+      ),
+    },
+    { level: 1 },
+  );
+}
