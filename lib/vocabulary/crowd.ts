@@ -62,19 +62,19 @@ function surprise({ known, logit }: Voice, adjustment: number): number {
 }
 
 function robustFit(voices: Voice[]): number {
-  const sign = Math.sign(fit(voices));
+  const sign = Math.sign(posteriorMode(voices));
   const strongestFirst = voices.toSorted((a, b) => sign * (surprise(b, 0) - surprise(a, 0)));
   let dropped = 0;
   const rest = strongestFirst.filter(({ weight }) => {
     dropped += weight;
     return dropped > TRIMMED_WEIGHT;
   });
-  const adjustment = fit(rest);
+  const adjustment = posteriorMode(rest);
   return Math.sign(adjustment) === sign ? adjustment : 0;
 }
 
-/** The posterior mode, by Newton's method in short steps. */
-function fit(voices: Voice[]): number {
+/** By Newton's method in short steps. */
+function posteriorMode(voices: Voice[]): number {
   const clicks = voices.reduce((sum, { isClick, weight }) => sum + (isClick ? weight : 0), 0);
   const stiffness = 1 / WORD_DEVIATION ** 2 + SILENT_READERS * clicks;
   let adjustment = 0;

@@ -16,6 +16,9 @@ export type Observation = Item & {
   direction: Float64Array;
 };
 
+/** An answer much less likely than this, such as not knowing "the", is more likely a slip of the finger. */
+const SLIP = 0.005;
+
 type Vector = ArrayLike<number>;
 
 export function sigmoid(logit: number): number {
@@ -74,7 +77,12 @@ function pullOf(
 ): [number, number] {
   const scale = moderation(variance);
   const probability = sigmoid(scale * (logit + offset));
-  return [weight * (Number(known) - probability), curvature ?? scale * probability * (1 - probability)];
+  const likelihood = known ? probability : 1 - probability;
+  const meant = (likelihood * (1 + SLIP)) / (likelihood + SLIP);
+  return [
+    meant * weight * (Number(known) - probability),
+    meant * (curvature ?? scale * probability * (1 - probability)),
+  ];
 }
 
 function pullAt({ mean, covariance }: Gaussian, observation: Observation): [number, number] {
@@ -120,7 +128,7 @@ export function observeAll(posterior: Gaussian, observations: Observation[]): vo
   const size = posterior.mean.length;
   const priorMean = [...posterior.mean];
   const priorPrecision = inverted(posterior.covariance, size);
-  for (let step = 0, change = 1; step < 100 && change > 1e-4; step++) {
+  for (let step = 0, change = 1; step < 40 && change > 1e-3; step++) {
     const precision = [...priorPrecision];
     const slope = times(
       priorPrecision,
@@ -135,6 +143,6 @@ export function observeAll(posterior: Gaussian, observations: Observation[]): vo
     const move = times(posterior.covariance, slope);
     change = Math.hypot(...move);
     // Newton's method overshoots from far away.
-    addScaled(posterior.mean, move, Math.min(1, (step < 20 ? 1 : 0.3) / change));
+    addScaled(posterior.mean, move, Math.min(1, (step < 15 ? 1 : 0.3) / change));
   }
 }

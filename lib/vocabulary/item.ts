@@ -10,6 +10,8 @@ export const DIMENSIONS = 2 + FEATURES.length;
 /** The logit of knowing a word is `inputs · parameters + offset`. `inputs` is 1, −difficulty, and the features. */
 export type Item = { inputs: Float64Array; offset: number };
 
+/** Words easier than this differ only in their offset, so that no one of them has much say over the slope. */
+const EASIEST = -2.5;
 const UNSEEN_DIFFICULTY = 3.2;
 /** What is added to the difficulty of a word's parts, which make its meaning easier to guess but not sure. */
 const DERIVED = 1.5;
@@ -28,12 +30,12 @@ export function itemOf(lemma: string, item: Item = emptyItem()): Item {
   const difficulty = row === undefined ? difficultyOf(lemma) : difficultyAt(row);
   const { inputs } = item;
   inputs[0] = 1;
-  inputs[1] = -difficulty;
+  inputs[1] = -Math.max(EASIEST, difficulty);
   if (row === undefined) inputs.fill(0, 2);
   else
     for (let i = 2; i < DIMENSIONS; i++) inputs[i] = (table[row * ROW_LENGTH + i] as number) / STEPS_PER_UNIT;
   // A straight line leaves "water" at 95% for a middling reader. The commonest words are all but certain.
-  item.offset = Math.max(0, -1 - difficulty) ** 2;
+  item.offset = 0.8 * Math.max(0, -0.5 - difficulty) ** 2;
   return item;
 }
 

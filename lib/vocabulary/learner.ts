@@ -17,8 +17,6 @@ export type Belief = Gaussian & {
   learntWords: number;
   /** Clicks that count as evidence, by what they said. */
   clicks: { known: number; unknown: number };
-  /** The difficulty at which the latest click was applied. */
-  pivot: number;
   /** Rows of the log so far, and how often evidence was taken back since the last rebuild. */
   logLength: number;
   withdrawals: number;
@@ -41,10 +39,10 @@ export type VocabularySize = { estimate: number; low: number; high: number };
 export const SLOPE = { mean: 2, deviation: 0.7 };
 const WEIGHT_DEVIATION = 0.2;
 /** How far, in logits, a reader may be from the size that they picked, and from the default. */
-const PICKED_DEVIATION = 0.6;
+const PICKED_DEVIATION = 1.2;
 export const UNPICKED_DEVIATION = 2;
 /** A Gaussian lets the slope be near zero, which no reader's is. Uncapped, that blurs very easy and very hard words. */
-const MAX_VARIANCE = 2;
+const MAX_VARIANCE = 1;
 const INTERVAL_90 = 1.645;
 
 /** A belief before any answer, about a reader who knows half the words of difficulty `pivot`. */
@@ -59,7 +57,7 @@ export function priorBelief(pivot: number, deviation: number): Belief {
   (covariance[0] as number) += deviation ** 2;
   for (let i = 2; i < DIMENSIONS; i++) covariance[i * DIMENSIONS + i] = WEIGHT_DEVIATION ** 2;
   const clicks = { known: 0, unknown: 0 };
-  return { mean, covariance, knownWords: 0, learntWords: 0, clicks, pivot, logLength: 0, withdrawals: 0 };
+  return { mean, covariance, knownWords: 0, learntWords: 0, clicks, logLength: 0, withdrawals: 0 };
 }
 
 let starts: LRUCache<number, Learner> | undefined;
@@ -70,7 +68,7 @@ export function typicalLearner(size?: number): Learner {
     throw new RangeError(`A vocabulary size must be from ${MIN_VOCABULARY} to ${MAX_VOCABULARY}.`);
   }
   starts ??= new LRUCache({
-    max: 200,
+    max: 32,
     memoMethod: (picked) =>
       learnerOfSize(picked || DEFAULT_VOCABULARY, picked ? PICKED_DEVIATION : UNPICKED_DEVIATION),
   });
@@ -79,7 +77,7 @@ export function typicalLearner(size?: number): Learner {
 
 function learnerOfSize(size: number, deviation: number): Learner {
   const at = (pivot: number): Belief => priorBelief(pivot, deviation);
-  const pivot = leastWhere((value) => expectedSize(at(value), 0, size) >= size, -8, 8);
+  const pivot = leastWhere((value) => sizeCurve(at(value))(0, size) >= size, -8, 8);
   return { belief: at(pivot), answers: new Map() };
 }
 
@@ -100,19 +98,37 @@ export function itemsFor({ firstLanguage, adjustments }: Omit<Learner, "belief" 
   };
 }
 
-function logitOf({ mean, covariance }: Gaussian, { inputs, offset }: Item, shift: number): number {
-  const variance = Math.min(MAX_VARIANCE, varianceAlong(covariance, inputs));
-  return moderation(variance) * (dot(mean, inputs) + offset + shift);
+type Logit = (item: Item, shift: number) => number;
+
+/** Gives the logit of an item's probability, averaged over the belief. */
+function logitUnder(belief: Gaussian): Logit {
+  const [mean, covariance] = [Float64Array.from(belief.mean), Float64Array.from(belief.covariance)];
+  return ({ inputs, offset }, shift) =>
+    moderation(Math.min(MAX_VARIANCE, varianceAlong(covariance, inputs))) *
+    (dot(mean, inputs) + offset + shift);
 }
 
 const predictors = new WeakMap<Learner, (lemma: string) => number>();
+
+function predictorFor(learner: Learner): (lemma: string) => number {
+  const [itemFor, item] = [itemsFor(learner), emptyItem()];
+  const [logitOf, shift] = [logitUnder(learner.belief), shiftToFit(learner.belief)];
+  // The pages of one search share most of their words.
+  const { rows, lemmas } = lexicon();
+  const cache = new Float32Array(lemmas.length);
+  return (lemma) => {
+    const row = rows.get(lemma);
+    if (row === undefined) return logitOf(itemFor(lemma, item), shift);
+    cache[row] ||= logitOf(itemFor(lemmas[row] as string, item), shift);
+    return cache[row] as number;
+  };
+}
 
 /** What the model expects, whatever the reader said of this word. */
 export function predictedLogit(learner: Learner, lemma: string): number {
   let predict = predictors.get(learner);
   if (!predict) {
-    const [itemFor, item, shift] = [itemsFor(learner), emptyItem(), shiftToFit(learner.belief)];
-    predict = (word) => logitOf(learner.belief, itemFor(word, item), shift);
+    predict = predictorFor(learner);
     predictors.set(learner, predict);
   }
   return predict(lemma);
@@ -139,35 +155,42 @@ function dictionarySample(): { item: Item; weight: number }[] {
   return sample;
 }
 
-/** The expected number of known words, were every logit shifted. Counting stops at `enough`. */
-function expectedSize(belief: Belief, shift: number, enough = Infinity): number {
-  let size = 0;
-  for (const { item, weight } of dictionarySample()) {
-    size += weight * sigmoid(logitOf(belief, item, shift));
-    if (size >= enough) break;
-  }
-  return size;
+/** Gives the expected number of known words, were every logit shifted. Counting stops at `enough`. */
+function sizeCurve(belief: Belief): (shift: number, enough?: number) => number {
+  const logitOf = logitUnder(belief);
+  const lines: { logit: number; rise: number }[] = [];
+  return (shift, enough = Infinity) => {
+    let size = 0;
+    for (const [index, { item, weight }] of dictionarySample().entries()) {
+      lines[index] ??= { logit: logitOf(item, 0), rise: logitOf(item, 1) - logitOf(item, 0) };
+      size += weight * sigmoid(lines[index].logit + lines[index].rise * shift);
+      if (size >= enough) break;
+    }
+    return size;
+  };
 }
 
 /** A list of known words is a biased sample. All it proves is that the reader knows at least that many. */
-function shiftToFit(belief: Belief): number {
+function shiftToFit(belief: Belief, sizeAt = sizeCurve(belief)): number {
   const least = Math.min(belief.knownWords - belief.learntWords, MAX_VOCABULARY);
-  const isEnough = (shift: number): boolean => expectedSize(belief, shift, least) >= least;
+  const isEnough = (shift: number): boolean => sizeAt(shift, least) >= least;
   return isEnough(0) ? 0 : leastWhere(isEnough, 0, 30);
 }
 
 /** How many dictionary words the reader knows, with a 90% interval. */
 export function vocabularySize({ belief }: Pick<Learner, "belief">): VocabularySize {
   // The size depends on the parameters mostly through the words that are in doubt.
+  const logitOf = logitUnder(belief);
   const doubtful = new Float64Array(DIMENSIONS);
   for (const { item, weight } of dictionarySample()) {
-    const probability = sigmoid(logitOf(belief, item, 0));
+    const probability = sigmoid(logitOf(item, 0));
     addScaled(doubtful, item.inputs, weight * probability * (1 - probability));
   }
   const reach = (INTERVAL_90 * Math.sqrt(varianceAlong(belief.covariance, doubtful))) / (doubtful[0] || 1);
-  const shift = shiftToFit(belief);
+  const sizeAt = sizeCurve(belief);
+  const shift = shiftToFit(belief, sizeAt);
   const count = (by: number): number => {
-    const size = expectedSize(belief, shift + by) + belief.learntWords;
+    const size = sizeAt(shift + by) + belief.learntWords;
     return Math.round(Math.min(MAX_VOCABULARY, Math.max(MIN_VOCABULARY, belief.knownWords, size)));
   };
   return { estimate: count(0), low: count(-reach), high: count(reach) };

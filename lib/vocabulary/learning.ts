@@ -1,6 +1,7 @@
 // How answers change a belief.
 import { type Answer, type Evidence, evidenceIn, type WordState, wordStates } from "./answers";
-import { type Observation, observe, observeAll, unobserve } from "./gaussian";
+import { dot, type Observation, observe, observeAll, unobserve } from "./gaussian";
+import { DIMENSIONS } from "./item";
 import { type Belief, itemsFor, type Learner, priorBelief, typicalLearner } from "./learner";
 import { lemmaOf } from "./lemma";
 
@@ -14,8 +15,9 @@ const BATCH = 8;
 /**
  * A click says less than a plain answer. "Unknown" says least: easy words are met more often than hard ones, and
  * a missing meaning is noticed more than a needless one. Set on simulated readers.
+ * Past `memory` clicks the belief narrows ever more slowly, so it can follow a reader who is learning.
  */
-const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25 };
+const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25, memory: 100 };
 
 /**
  * Many readers click to get a meaning and never to remove one, which must not be read as knowing less and less.
@@ -31,9 +33,11 @@ function observationOf(belief: Belief, { lemma, known, isClick }: Evidence, item
   const { inputs, offset } = itemOf(lemma);
   if (!isClick) return { inputs, offset, known, weight: 1, direction: inputs };
   // Clicks are unknown easy words and known hard ones, so taken plainly they would teach that difficulty does not
-  // matter. A click therefore moves the border between known and unknown, as if its word stood on that border.
-  const direction = inputs.with(1, -belief.pivot);
-  return { inputs, offset, known, weight: clickWeight(belief, known), curvature: CLICK.curvature, direction };
+  // matter. A click therefore acts as if its word had the one difficulty that says nothing about the slope.
+  const withSlope = belief.covariance.slice(DIMENSIONS, 2 * DIMENSIONS);
+  const direction = inputs.with(1, -dot(withSlope, inputs.with(1, 0)) / (withSlope[1] as number));
+  const curvature = CLICK.curvature / (1 + (belief.clicks.known + belief.clicks.unknown) / CLICK.memory);
+  return { inputs, offset, known, weight: clickWeight(belief, known), curvature, direction };
 }
 
 /** The difficulty of the words that the reader is as likely to know as not. */
@@ -51,7 +55,6 @@ function absorb(belief: Belief, evidence: Evidence[], itemOf: ItemOf): void {
   for (const one of evidence) {
     if (one.isClick) {
       flush();
-      belief.pivot = borderOf(belief);
       observe(belief, observationOf(belief, one, itemOf));
       belief.clicks[one.known ? "known" : "unknown"]++;
     } else plain.push(observationOf(belief, one, itemOf));

@@ -41,8 +41,6 @@ export type LexiconFile = {
   forms: string;
   /** Base64. */
   table: string;
-  /** The rows of the words that are fit to ask in a test. */
-  askable: number[];
 };
 
 export type Lexicon = {
@@ -50,7 +48,6 @@ export type Lexicon = {
   /** The row of each lemma and of each of its forms. */
   rows: ReadonlyMap<string, number>;
   table: Int8Array;
-  askable: readonly number[];
 };
 
 let loaded: Lexicon | undefined;
@@ -68,7 +65,7 @@ function load(): Lexicon {
     rows.set(lemmas[row] as string, row);
     if (forms) for (const form of forms.split(",")) rows.set(form, row);
   });
-  return { lemmas, rows, table: new Int8Array(Buffer.from(file.table, "base64")), askable: file.askable };
+  return { lemmas, rows, table: new Int8Array(Buffer.from(file.table, "base64")) };
 }
 
 export function kindAt(row: number): Kind {

@@ -11,8 +11,7 @@ import {
   vocabularySize,
 } from "./learner";
 import { borderOf, type LearnerSettings, rebuildLearner } from "./learning";
-import { difficultyAt, lexicon } from "./lexicon";
-import { MADE_UP_WORDS } from "./made-up-words";
+import { placementWords } from "./placement-words";
 import { seededRandom } from "./random";
 
 export type PlacementAnswer = { word: string; known: boolean };
@@ -32,7 +31,7 @@ type Settings = Omit<LearnerSettings, "pickedSize">;
 export const PLACEMENT_LENGTH = 15;
 const MADE_UP_COUNT = 3;
 /** A word is drawn from this many of about the right difficulty. */
-const CHOICES = 60;
+const CHOICES = 30;
 /** The test opens with a word this much easier than the default reader's border, to show how it works. */
 const WARM_UP = 0.8;
 /** About half of what leaving out one claim does to the border. */
@@ -46,14 +45,13 @@ const FALSE_CLAIMS = [
 ];
 
 function isMadeUp({ word }: PlacementAnswer): boolean {
-  return MADE_UP_WORDS.includes(word);
+  return placementWords().madeUp.includes(word);
 }
 
 function realAnswers(answers: readonly PlacementAnswer[]): Answer[] {
-  const { lemmas, rows } = lexicon();
   const latest = new Map(answers.map(({ word, known }) => [word, known]));
   return [...latest]
-    .filter(([word]) => lemmas[rows.get(word) ?? -1] === word)
+    .filter(([word]) => placementWords().real.includes(word))
     .map(([lemma, known]) => ({ lemma, known, source: "placement" }));
 }
 
@@ -73,15 +71,15 @@ export function nextPlacementWord(
   // One made-up word falls somewhere in each stretch of the test, though never on its first turn.
   const stretch = PLACEMENT_LENGTH / MADE_UP_COUNT;
   const place = 1 + Math.floor(seededRandom(`${seed} place ${Math.floor(turn / stretch)}`) * (stretch - 1));
-  if (turn % stretch === place) return draw(MADE_UP_WORDS);
+  if (turn % stretch === place) return draw(placementWords().madeUp);
 
   // An answer says most when it could go either way.
   const { belief } = rebuildLearner(realAnswers(answers), settings);
   const target = borderOf(belief) - (turn === 0 ? WARM_UP : 0);
-  const { askable, lemmas } = lexicon();
-  const nearest = askable.findLastIndex((row) => difficultyAt(row) <= target);
-  const from = Math.max(0, Math.min(askable.length - CHOICES, nearest - CHOICES / 2));
-  return draw(askable.slice(from, from + CHOICES).map((row) => lemmas[row] as string));
+  const { real } = placementWords();
+  const nearest = real.findLastIndex((word) => difficultyOf(word) <= target);
+  const from = Math.max(0, Math.min(real.length - CHOICES, nearest - CHOICES / 2));
+  return draw(real.slice(from, from + CHOICES));
 }
 
 /** The posterior mean of how far the reader is above `start`, in logits, allowing that a "yes" may be false. */

@@ -12,8 +12,6 @@ export type TextProfile = {
   words: number;
   /** Mean words in a sentence. */
   sentenceLength: number;
-  /** Mean letters in a word that counts. */
-  wordLength: number;
 };
 
 /** Longer ones are lists or lost punctuation. */
@@ -28,14 +26,10 @@ export function profileText(prose: string): TextProfile {
   // Headings and list items would make any page's sentences look short.
   const finished = sentences.filter((sentence) => sentence.finished);
   const measured = finished.length > 0 ? finished : sentences;
+  const length = measured.reduce((sum, sentence) => sum + Math.min(sentence.length, LONGEST_SENTENCE), 0);
   return {
     lemmas: Object.fromEntries(counts),
     words: tokens.length,
-    sentenceLength: mean(measured.map(({ length }) => Math.min(length, LONGEST_SENTENCE))),
-    wordLength: mean(tokens.map(({ lemma }) => lemma.length)),
+    sentenceLength: length / Math.max(1, measured.length),
   };
-}
-
-function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }

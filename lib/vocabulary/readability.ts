@@ -1,4 +1,3 @@
-import { sigmoid } from "./gaussian";
 import { difficultyOf } from "./item";
 import { type Learner, probabilityKnown } from "./learner";
 import type { TextProfile } from "./profile";
@@ -13,37 +12,31 @@ export type Readability = {
   unknownWords: string[];
 };
 
-export type WordsToLearn = {
-  words: { lemma: string; count: number; probability: number }[];
-  coverageBefore: number;
-  coverageAfter: number;
-};
+type WordInText = { lemma: string; count: number; probability: number };
 
-/** A text can be read without help when this share of its words is known (Hu and Nation). */
+export type WordsToLearn = { words: WordInText[]; coverageBefore: number; coverageAfter: number };
+
+/** A text can be read without help when this share of its words is known. */
 export const ENOUGH_COVERAGE = 0.98;
 const MAX_UNKNOWN_WORDS = 100;
+/** Longer texts have more rare words among their distinct ones, so those are counted in a stretch of this length. */
+const STRETCH = 1000;
 
-type Gap = WordsToLearn["words"][number];
-
-/** Calls back for each word that may count against the text, and gives the expected unknown running words. */
-function eachWord(
-  { lemmas }: TextProfile,
-  learner: Learner,
-  ignore: ReadonlySet<string> | undefined,
-  visit: (gap: Gap) => void,
-): number {
-  let unknown = 0;
-  for (const lemma of Object.keys(lemmas)) {
-    const count = lemmas[lemma] as number;
-    const probability = ignore?.has(lemma) ? 1 : probabilityKnown(learner, lemma);
-    unknown += count * (1 - probability);
-    visit({ lemma, count, probability });
-  }
-  return unknown;
+function wordsIn({ lemmas }: TextProfile, learner: Learner, ignore?: ReadonlySet<string>): WordInText[] {
+  return Object.keys(lemmas).map((lemma) => ({
+    lemma,
+    count: lemmas[lemma] as number,
+    probability: ignore?.has(lemma) ? 1 : probabilityKnown(learner, lemma),
+  }));
 }
 
-function gainOf({ count, probability }: Gap): number {
+/** How many running words the reader is expected to miss because of this one. */
+function missed({ count, probability }: WordInText): number {
   return count * (1 - probability);
+}
+
+function coverageOf(words: WordInText[], profile: TextProfile): number {
+  return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
 /** Words in `ignore`, such as the query's, are taken as known: the reader came to learn them. */
@@ -52,29 +45,42 @@ export function readabilityOf(
   learner: Learner,
   ignore?: ReadonlySet<string>,
 ): Readability {
-  const likelyUnknown: (Gap & { difficulty: number })[] = [];
-  let distinct = 0;
-  let unknownDistinct = 0;
-  const unknown = eachWord(profile, learner, ignore, ({ lemma, count, probability }) => {
-    distinct++;
-    unknownDistinct += 1 - probability;
-    if (probability < 0.5) likelyUnknown.push({ lemma, count, probability, difficulty: difficultyOf(lemma) });
-  });
-  const coverage = 1 - unknown / Math.max(1, profile.words);
+  const words = wordsIn(profile, learner, ignore);
+  const coverage = coverageOf(words, profile);
   // Of two words met as often here, the commoner will be met again elsewhere.
-  likelyUnknown.sort((a, b) => b.count - a.count || a.difficulty - b.difficulty);
+  const unknown = words
+    .filter(({ probability }) => probability < 0.5)
+    .map(({ lemma, count }) => ({ lemma, count, difficulty: difficultyOf(lemma) }))
+    .sort((a, b) => b.count - a.count || a.difficulty - b.difficulty);
   return {
     coverage,
-    ease: easeOf(profile, 1 - coverage, unknownDistinct / Math.max(1, distinct)),
+    ease: easeOf(1 - coverage, unknownDistinctShare(words, profile), profile.sentenceLength),
     words: profile.words,
-    unknownWords: likelyUnknown.slice(0, MAX_UNKNOWN_WORDS).map(({ lemma }) => lemma),
+    unknownWords: unknown.slice(0, MAX_UNKNOWN_WORDS).map(({ lemma }) => lemma),
   };
 }
 
-function easeOf(profile: TextProfile, unknownShare: number, unknownDistinctShare: number): number {
-  const load =
-    ((unknownShare + unknownDistinctShare / 2) / 2) * (Math.max(5, profile.sentenceLength) / 18) ** 0.5;
-  return sigmoid(-2.5 * Math.log(load / 0.105));
+function unknownDistinctShare(words: WordInText[], profile: TextProfile): number {
+  const outside = Math.max(0, 1 - STRETCH / profile.words);
+  let distinct = 0;
+  let unknown = 0;
+  for (const { count, probability } of words) {
+    const met = 1 - (count === 1 ? outside : outside ** count);
+    distinct += met;
+    unknown += met * (1 - probability);
+  }
+  return distinct && unknown / distinct;
+}
+
+/** The constants were chosen on CEFR-SP's training split and half of OneStopEnglish's articles. */
+function easeOf(unknownShare: number, unknownDistinct: number, sentenceLength: number): number {
+  // In prose the unknown share of distinct words is about twice that of running words, and orders texts better.
+  const wordLoad = 0.025 + 0.1 * unknownShare + 0.45 * Math.min(unknownDistinct, 3 * unknownShare);
+  const load = wordLoad * (Math.max(5, sentenceLength) / 18) ** 0.6;
+  const hardship = 1 / (1 + (0.125 / load) ** 3.5);
+  // With enough coverage little else matters, so a strong reader is not sent to children's pages.
+  const weight = (unknownShare / (2 * (1 - ENOUGH_COVERAGE))) ** 2;
+  return 1 - hardship * Math.min(1, Math.max(0.25, weight));
 }
 
 /** The fewest words that would lift this reader's expected coverage to 98%, most useful first. */
@@ -83,13 +89,14 @@ export function wordsToLearn(
   learner: Learner,
   ignore?: ReadonlySet<string>,
 ): WordsToLearn {
-  const gaps: Gap[] = [];
-  let unknown = eachWord(profile, learner, ignore, (gap) => gaps.push(gap));
-  const coverage = (): number => Math.min(1, 1 - unknown / Math.max(1, profile.words));
-  const coverageBefore = coverage();
   // Gains add up, so taking the greatest first gives the shortest list.
-  gaps.sort((a, b) => gainOf(b) - gainOf(a));
-  let taken = 0;
-  while (coverage() < ENOUGH_COVERAGE && taken < gaps.length) unknown -= gainOf(gaps[taken++] as Gap);
-  return { words: gaps.slice(0, taken), coverageBefore, coverageAfter: coverage() };
+  const candidates = wordsIn(profile, learner, ignore).sort((a, b) => missed(b) - missed(a));
+  const coverageBefore = coverageOf(candidates, profile);
+  const plan: WordsToLearn = { words: [], coverageBefore, coverageAfter: coverageBefore };
+  for (const word of candidates) {
+    if (plan.coverageAfter >= ENOUGH_COVERAGE) break;
+    plan.words.push(word);
+    plan.coverageAfter = Math.min(1, plan.coverageAfter + missed(word) / profile.words);
+  }
+  return plan;
 }

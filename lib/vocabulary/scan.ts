@@ -34,9 +34,12 @@ const CODE = new RegExp(
     String.raw`\w\.[A-Z]\w*[.(]\w`,
   ].join("|"),
 );
-const ENDS_SENTENCE = /[.!?]["'’”»)\]*]*(\[\w+\]|[¹²³⁰-⁹])*$/;
+/** A footnote's number may follow the stop. */
+const ENDS_SENTENCE = /[.!?]["'’”»)\]*]*(\[\w+\])*$|[a-z]{2}[.!?]\d{1,2}$/;
 const ABBREVIATION =
   /^\W*(Mr|Mrs|Ms|Dr|Prof|St|Mt|Gen|Sen|Rev|Jr|Sr|vs|cf|al|[Ff]ig|approx|[A-HJ-Z]|([A-Za-z]\.)+[A-Za-z])\.$/;
+/** Shows that an abbreviation also ended its sentence. */
+const COMMON_OPENING = /^\s+(The|Th(is|at|ese|ey|ere)|It|In|If|For|But|We|You|She|He|What|When)\s/;
 const OPENING_MARK = /[.!?:"“‘'«([•|*>]/;
 
 export function scan(text: string): Sentence[] {
@@ -67,7 +70,7 @@ export function scan(text: string): Sentence[] {
     else if (chunk.length > MAX_CHUNK) adjoins = false;
     else if (PLAIN_WORD.test(chunk)) addWord(index, chunk);
     else {
-      const plain = chunk.normalize("NFKC");
+      const plain = chunk.normalize("NFKC").replace(/\p{Cf}/gu, "");
       const isAbbreviation = ABBREVIATION.test(plain);
       if (isAbbreviation || CODE.test(plain)) {
         sentence.length++;
@@ -83,7 +86,8 @@ export function scan(text: string): Sentence[] {
         // A closing quotation mark opens nothing.
         passMarks(end > 0 ? chunk.slice(end).replace(/["']/g, ",") : chunk);
       }
-      if (!isAbbreviation && ENDS_SENTENCE.test(plain)) endSentence(true);
+      const after = text.slice(index + chunk.length, index + chunk.length + 8);
+      if (isAbbreviation ? COMMON_OPENING.test(after) : ENDS_SENTENCE.test(plain)) endSentence(true);
     }
   }
   endSentence(false);

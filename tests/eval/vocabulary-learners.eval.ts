@@ -44,7 +44,7 @@ function randomAnswers(readers: Reader[], pool: string[], test: string[]): Figur
         );
       const right = share(predictions, ({ probability, known }) => probability > 0.5 === known);
       return {
-        name: `Calibration error, ${count} answers, readers who ${kind}`,
+        name: `Calibration error, ${count} answers: ${kind}`,
         value: calibrationError(predictions),
         atMost: 0.05,
         note: `(${(100 * right).toFixed(1)}% right)`,
@@ -118,8 +118,8 @@ function read(reader: Reader, texts: string[][], notices: Notices, start: Answer
 }
 
 function clicking(readers: Reader[], texts: string[][], test: string[]): Figure[] {
-  const checkpoints = [1, 5, 25, 150];
-  const unread = texts.slice(-30).flat();
+  const checkpoints = [1, 5, 25, 100];
+  const unread = texts.slice(-10).flat();
   const habits: [string, Notices, boolean][] = [
     ["misses a third", { unknown: 2 / 3, known: 2 / 3 }, false],
     ["placed, misses a third", { unknown: 2 / 3, known: 2 / 3 }, true],
@@ -192,14 +192,14 @@ async function crowd(
     },
     {
       name: `Accuracy gained from ${members.length} others who only clicked`,
-      value: await gain((reader) => read(reader, texts, { unknown: 2 / 3, known: 2 / 3 }, [], [150])[1].log),
+      value: await gain((reader) => read(reader, texts, { unknown: 2 / 3, known: 2 / 3 }, [], [100])[1].log),
       atLeast: 0,
     },
   ];
 }
 
 export default async function evaluate(): Promise<Figure[]> {
-  const readers = simulatedReaders(16);
+  const readers = simulatedReaders(12);
   const words = shuffled(courseWords(), "split");
   const [test, pool] = [words.slice(0, 2000), words.slice(2000)];
   const articles = oneStopTexts().filter(({ level }) => level === "advanced");

@@ -17,20 +17,22 @@ export default function evaluate(): Figure[] {
     const profile = profileText(text);
     return { title, level: LEVELS.indexOf(level), profile, ease: easeOf(profile) };
   });
-  const pairs = texts.flatMap((easier) =>
-    texts.filter(({ level }) => level > easier.level).map((harder) => ({ easier, harder })),
+  // The formula for ease was chosen on the other half of the articles.
+  const heldOut = new Set(
+    [...new Set(texts.map(({ title }) => title))].sort().filter((_, index) => index % 2 === 1),
   );
-  const inOrder = (sameArticle: boolean) =>
-    share(
-      pairs.filter(({ easier, harder }) => (easier.title === harder.title) === sameArticle),
-      ({ easier, harder }) => easier.ease > harder.ease,
-    );
-  const articles = [...new Set(texts.map(({ title }) => title))];
-  const whollyInOrder = share(articles, (title) =>
-    pairs.every(
-      ({ easier, harder }) => easier.title !== title || harder.title !== title || easier.ease > harder.ease,
-    ),
-  );
+  const ordering = (name: string, sameArticle: boolean, atLeast: number): Figure => {
+    const among = (some: typeof texts) => {
+      const pairs = some.flatMap((easier) =>
+        some
+          .filter(({ level, title }) => level > easier.level && (title === easier.title) === sameArticle)
+          .map((harder) => easier.ease > harder.ease),
+      );
+      return share(pairs, Boolean);
+    };
+    const unseen = among(texts.filter(({ title }) => heldOut.has(title)));
+    return { name, value: among(texts), atLeast, note: `(${unseen.toFixed(3)} on the held-out half)` };
+  };
   const elementary = texts.filter(({ level }) => level === 0);
 
   const sentences = gradedSentences("wikiauto_test.tsv", "score_test.tsv");
@@ -45,17 +47,8 @@ export default function evaluate(): Figure[] {
       ),
       atLeast: 0.68,
     },
-    {
-      name: "OneStopEnglish: pairs of levels in order, within an article",
-      value: inOrder(true),
-      atLeast: 0.97,
-    },
-    {
-      name: "OneStopEnglish: pairs of levels in order, across articles",
-      value: inOrder(false),
-      atLeast: 0.88,
-    },
-    { name: "OneStopEnglish: articles with all three levels in order", value: whollyInOrder },
+    ordering("OneStopEnglish: pairs of levels in order, within an article", true, 0.97),
+    ordering("OneStopEnglish: pairs of levels in order, across articles", false, 0.88),
     {
       name: "OneStopEnglish: mean coverage of elementary texts at 6,000 words",
       value: mean(elementary.map(({ profile }) => readabilityOf(profile, typicalLearner(6000)).coverage)),

@@ -2,7 +2,6 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { shippedPath } from "@/lib/paths";
 import { FEATURES, KINDS, type LexiconFile, STEPS_PER_UNIT } from "@/lib/vocabulary/lexicon";
-import { isAskable } from "./askable";
 import { rate } from "./difficulty";
 import { findEntries } from "./entries";
 import { measure } from "./features";
@@ -27,9 +26,8 @@ const file: LexiconFile = {
   lemmas: words.map(({ lemma }) => lemma).join(" "),
   forms: words.map(({ forms }) => forms.join(",")).join(" "),
   table: Buffer.from(table.buffer).toString("base64"),
-  askable: words.flatMap((word, row) => (isAskable(sources, word) ? [row] : [])),
 };
 const path = shippedPath("models/lexicon/lexicon.json");
 writeFileSync(`${path}.partial`, JSON.stringify(file));
 renameSync(`${path}.partial`, path);
-console.log(`${words.length} lemmas, ${file.askable.length} of them fit for the placement test.`);
+console.log(`${words.length} lemmas.`);

@@ -9,6 +9,8 @@ export type Rated = Measured & { difficulty: number };
 /** Difficulty has mean 0 and deviation 1 over this many of the commonest words: those that courses teach. */
 const REFERENCE_WORDS = 12_000;
 const RIDGE = 10;
+/** An abbreviation's frequency is shared among many meanings, so it is harder than that suggests. */
+const ABBREVIATION = 2;
 const NEIGHBOURS = 400;
 
 /** The features that say how hard a word is for any learner. */
@@ -93,6 +95,12 @@ export function rate(sources: Sources, measured: Measured[]): Rated[] {
     ridgeFit(examples(complexity.map(({ token, complexity }) => [token, complexity])), GENERAL),
   ].map((score) => standardised(score, reference));
   const difficulty = standardised((word) => mean(estimates.map((score) => score(word))), reference);
-  const rated = words.map((word) => ({ ...word, difficulty: difficulty(word) }));
+  const rated = words.map((word) => {
+    const isTaught = sources.cefr.has(word.lemma) || sources.cefr.has(word.lemma.toUpperCase());
+    return {
+      ...word,
+      difficulty: difficulty(word) + (word.kind === "symbol" && !isTaught ? ABBREVIATION : 0),
+    };
+  });
   return relativeToNeighbours(rated.sort((a, b) => a.difficulty - b.difficulty));
 }

@@ -102,17 +102,19 @@ function kindOf(sources: Sources, lemma: string): Kind {
   const isNumeral = /^x{0,3}(ix|iv|v?i{0,3})$/.test(lemma);
   if (isShort || isNumeral || !/[aeiouy]/.test(lemma) || /^(etc|vs|mm|cm|km|kg|pm|id)$/.test(lemma))
     return "symbol";
-  if (sources.cefr.has(capitalised) && !sources.cefr.has(lemma)) return "capitalised";
-  if (isTaught(sources, lemma)) return "word";
+  if (sources.cefr.has(capitalised)) return "capitalised";
+  if (sources.serviceList.has(lemma)) return "word";
   if (lemma.endsWith("ed") && sources.irregular.has(lemma.replace(/e?d$/, ""))) return "word";
   const isListedName = sources.synsets.has(capitalised) || sources.japaneseMeanings.has(capitalised);
   if (!inDictionary(sources, lemma)) {
     if (tag === "PROPN" || isListedName) return "name";
     return channels >= 100 && lemma.length > 4 && TAGS[tag ?? ""] ? "word" : "unlisted";
   }
+  if (isTaught(sources, lemma) && !isListedName) return "word";
   // The tagger calls many rare technical words names, so that alone is not enough.
-  const isMostlyName = tag === "PROPN" && (isListedName || zipfOf(sources, lemma) >= 3 || lemma.length <= 6);
-  return isMostlyName ? "name" : "word";
+  const isInBoth = sources.synsets.has(lemma) && sources.japaneseMeanings.has(lemma);
+  const isNameLike = lemma.length <= 6 || (zipfOf(sources, lemma) >= 3 && !isInBoth);
+  return tag === "PROPN" && (isListedName || isNameLike) ? "name" : "word";
 }
 
 export function findEntries(sources: Sources): Entry[] {
@@ -147,6 +149,10 @@ export function findEntries(sources: Sources): Entry[] {
     const isUsual = (form: string): boolean =>
       americanSpellings(form).includes(american) && zipfOf(sources, form) > zipfOf(sources, american) + 0.45;
     const lemma = forms.find(isUsual) ?? american;
-    return { lemma, forms: [american, ...forms].filter((form) => form !== lemma), kind: kindOf(sources, lemma) };
+    return {
+      lemma,
+      forms: [american, ...forms].filter((form) => form !== lemma),
+      kind: kindOf(sources, lemma),
+    };
   });
 }

@@ -7,8 +7,6 @@ import type { Sources } from "./sources";
 
 export type Measured = Entry & { features: Record<Feature, number> };
 
-/** The foreign lists stop at Zipf 3. */
-const BELOW_FOREIGN_LISTS = 2.7;
 const BEYOND_C2 = 7;
 
 function totalZipf({ zipf }: Sources, { lemma, forms }: Entry): number {
@@ -78,9 +76,9 @@ export function measure(sources: Sources, entries: Entry[]): Measured[] {
         sources.cefr.get(lemma) ?? BEYOND_C2,
         ...spellings.map((form) => levels.get(form) ?? BEYOND_C2),
       ),
-      inGerman: sources.zipf.de.get(lemma) ?? BELOW_FOREIGN_LISTS,
-      inSpanish: sources.zipf.es.get(lemma) ?? BELOW_FOREIGN_LISTS,
-      inFrench: sources.zipf.fr.get(lemma) ?? BELOW_FOREIGN_LISTS,
+      inGerman: sources.zipf.de.get(lemma) ?? 0,
+      inSpanish: sources.zipf.es.get(lemma) ?? 0,
+      inFrench: sources.zipf.fr.get(lemma) ?? 0,
       japaneseLoan: Math.log10(1 + most((form) => sources.japaneseLoans.get(form), 0)),
       // EJDict highlights the meanings that Japanese schools teach.
       japaneseCore: meaning.includes("『") ? 1 : 0,

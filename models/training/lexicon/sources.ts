@@ -84,7 +84,7 @@ export function readSources(): Sources {
   };
 }
 
-/** The mean rated complexity of each token in a split of CompLex, one entry per rating. */
+/** A split of CompLex: how complex a word was rated in one sentence. */
 export function readComplexity(file: string): { token: string; complexity: number }[] {
   return readRows(`words/complex/${file}`).map(([, , , token = "", complexity]) => ({
     token,

@@ -10,7 +10,7 @@ export type Synset = {
   words: string[];
   of: PartOfSpeech | "adverb";
   definition: string;
-  /** The definitions' words aside, what WordNet says this meaning is made from or used as. */
+  /** The meanings that WordNet links to this one by derivation or as its opposite. */
   related: Synset[];
 };
 
@@ -35,7 +35,7 @@ export function readSynsets(): Map<string, Synset[]> {
         .map((word) => word.replace(/\(.*/, ""));
       const synset: Synset = { words, of, definition: gloss.replace(/; ".*/, ""), related: [] };
       byId.set(`${offset} ${letter === "s" ? "a" : letter}`, synset);
-      for (const [, id = ""] of head.matchAll(/ (?:[+\\!<]|;u) (\d{8} \w)/g)) links.push([synset, id]);
+      for (const [, id = ""] of head.matchAll(/ [+\\!<] (\d{8} \w)/g)) links.push([synset, id]);
       for (const word of words) byWord.set(word, [...(byWord.get(word) ?? []), synset]);
     }
   }
