@@ -1,12 +1,14 @@
 import type { Embed } from "./embeddings";
 import { featuresOf } from "./features";
+import { asPrompt } from "./prompt-text";
 import type { Write } from "./t5";
 import type { Candidate } from "./types";
-import { dot } from "./vectors";
+import { blend, dot } from "./vectors";
 import { lexRank } from "./windows";
 import { stemsOf } from "./words";
 
-const LONGEST_PROMPT = 200;
+/** As many as an article had in training. */
+const WINDOWS_FOR_PAGE = 5;
 /** What being first is worth to a window, in the units of similarity: an opening says what a page is about. */
 const OPENING_BONUS = 0.25;
 
@@ -49,28 +51,31 @@ export function summariseWith(write: Write): Summarise {
   };
 }
 
-/** A summary's first sentence. One that does not name the subject gets the title in front. */
-function asPrompt(title: string, summary: string): string {
-  const line = (summary.split(/(?<=\p{Ll}{3}[.!?]) /u)[0] as string).replace(/[\s.,:;]$/, "");
-  const said = stemsOf(line);
-  const namesSubject = [...stemsOf(title)].every((stem) => said.has(stem));
-  return (namesSubject ? line : `${title}: ${line}`).slice(0, LONGEST_PROMPT);
-}
-
-/** The title and each summary that adds something to it, with their features. */
-export async function promptsFor(title: string, summaries: Summary[], embed: Embed): Promise<Prompt[]> {
+/** The title and each summary that adds something to it, with their features. `windows` come best first. */
+export async function promptsFor(
+  title: string,
+  summaries: Summary[],
+  windows: Window[],
+  embed: Embed,
+): Promise<Prompt[]> {
   const titleVector = await embed(title);
+  const page =
+    windows.length > 0 ? blend(windows.slice(0, WINDOWS_FOR_PAGE).map(({ vector }) => vector)) : titleVector;
+  const prompt = (text: string, origin: Prompt["origin"], vector: Float32Array, lexRank: number): Prompt => {
+    const cosines = {
+      toTitle: dot(vector, titleVector),
+      toPage: dot(vector, page),
+      titleToPage: dot(titleVector, page),
+    };
+    return { text, origin, vector, features: featuresOf(text, { ...cosines, lexRank }) };
+  };
   // The title has no window. It gets the mean LexRank, which is 1.
-  const prompts: Prompt[] = [
-    { text: title, origin: "title", vector: titleVector, features: featuresOf(title, 1, 1) },
-  ];
+  const prompts = [prompt(title, "title", titleVector, 1)];
   const gist = (text: string): string => [...stemsOf(text)].sort().join();
-  for (const summary of summaries) {
-    const text = asPrompt(title, summary.text);
-    if (prompts.some((prompt) => gist(prompt.text) === gist(text))) continue;
-    const vector = await embed(text);
-    const features = featuresOf(text, dot(vector, titleVector), summary.window.lexRank);
-    prompts.push({ text, origin: "summary", vector, features });
+  for (const { text: summary, window } of summaries) {
+    const text = asPrompt(summary, window.text, title);
+    if (text === null || prompts.some((earlier) => gist(earlier.text) === gist(text))) continue;
+    prompts.push(prompt(text, "summary", await embed(text), window.lexRank));
   }
   return prompts;
 }

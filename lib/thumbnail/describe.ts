@@ -57,14 +57,12 @@ async function fittingFigures(figures: Figure[], meaning: Float32Array, embed: E
   return bestFirst(fits, LEAD_BONUS);
 }
 
-/** Of the summaries that are fit to show, the one of the best window. */
-function inShort(summaries: Summary[], windows: Window[], title: string): string | null {
-  const sentences = windows.flatMap((window) =>
-    summaries
-      .filter((summary) => summary.window === window)
-      .map(({ text }) => faithfulSentence(text, window.text, title)),
-  );
-  return sentences.find((sentence) => sentence !== null) ?? null;
+/** Only the best window speaks for the whole page. */
+function inShort(summaries: Summary[], best: Window | undefined, title: string): string | null {
+  const sentences = summaries
+    .filter(({ window }) => window === best)
+    .map(({ text, window }) => faithfulSentence(text, window.text, title));
+  return sentences.findLast((sentence) => sentence !== null) ?? null;
 }
 
 export async function describeWith(
@@ -78,15 +76,12 @@ export async function describeWith(
     0,
     LONGEST_TITLE,
   );
-  const titleVector = await embed(title);
-  const windows = (await rankWindows(texts, titleVector, embed)).slice(
-    0,
-    everyWindow ? Infinity : WINDOWS_SUMMARISED,
-  );
+  const windows = await rankWindows(texts, await embed(title), embed);
+  const best = everyWindow ? windows : windows.slice(0, WINDOWS_SUMMARISED);
 
-  const fromHub = await hubSummariser?.(windows);
-  const summaries = fromHub?.value ?? (await summarise(title, windows));
-  const prompts = await promptsFor(title, summaries, embed);
+  const fromHub = await hubSummariser?.(best);
+  const summaries = fromHub?.value ?? (await summarise(title, best));
+  const prompts = await promptsFor(title, summaries, windows, embed);
   const verdicts = await classify(prompts.map(({ features }) => features));
   const judged = verdicts.map((verdict, at) => ({ ...(prompts[at] as (typeof prompts)[number]), verdict }));
   const chosen = choose(judged);
@@ -101,7 +96,7 @@ export async function describeWith(
       origin,
       good: verdict.good,
     })),
-    summary: inShort(summaries, windows, title),
+    summary: inShort(summaries, best[0], title),
     figures: await fittingFigures(page.figures, meaning, embed),
     icons: iconsByMeaning(chosen.text, page.prose, meaning),
     problem: fromHub?.problem ?? null,

@@ -2,6 +2,7 @@
 import { type Prompt, promptsFor, rankWindows, summariseWith, type Window } from "@/lib/thumbnail/candidates";
 import { type Models, WINDOWS_READ, WINDOWS_SUMMARISED } from "@/lib/thumbnail/describe";
 import { loadEmbedder } from "@/lib/thumbnail/embeddings";
+import type { PromptClass } from "@/lib/thumbnail/forest";
 import { loadT5 } from "@/lib/thumbnail/t5";
 import { dot } from "@/lib/thumbnail/vectors";
 import { windowsOf } from "@/lib/thumbnail/windows";
@@ -14,6 +15,8 @@ export type Article = {
   caption: string;
   split: "train" | "dev" | "test";
 };
+
+const MARGIN = 0.02;
 
 type HubModels = Omit<Models, "classify">;
 
@@ -30,20 +33,22 @@ export async function cachedHubModels(): Promise<HubModels> {
   };
 }
 
-/** An article's ranked windows, and its prompts with how close each is to the caption. The title is first. */
+/** A prompt is good when it is clearly closer to the caption than the title is, and bad when clearly farther. */
+function labelFor(gain: number): PromptClass {
+  return gain > MARGIN ? "good" : gain < -MARGIN ? "bad" : "neutral";
+}
+
+/** An article's ranked windows, and its prompts with their labels. */
 export async function promptsOf(
   { title, sentences, caption }: Article,
   { embed, summarise }: HubModels,
-): Promise<{ windows: Window[]; prompts: (Prompt & { closeness: number })[] }> {
-  const windows = await rankWindows(windowsOf(sentences.join("\n"), WINDOWS_READ), await embed(title), embed);
-  const prompts = await promptsFor(
-    title,
-    await summarise(title, windows.slice(0, WINDOWS_SUMMARISED)),
-    embed,
-  );
-  const target = await embed(caption);
-  return {
-    windows,
-    prompts: prompts.map((prompt) => ({ ...prompt, closeness: dot(prompt.vector, target) })),
-  };
+): Promise<{ windows: Window[]; prompts: (Prompt & { label: PromptClass })[] }> {
+  const [titleVector, target] = [await embed(title), await embed(caption)];
+  const windows = await rankWindows(windowsOf(sentences.join("\n"), WINDOWS_READ), titleVector, embed);
+  const summaries = await summarise(title, windows.slice(0, WINDOWS_SUMMARISED));
+  const prompts = (await promptsFor(title, summaries, windows, embed)).map((prompt) => ({
+    ...prompt,
+    label: labelFor(dot(prompt.vector, target) - dot(titleVector, target)),
+  }));
+  return { windows, prompts };
 }

@@ -32,19 +32,21 @@ function classOf(word: string, { synset }: Sense): WordClass {
   return ({ verb: "verb", adj: "adjective", adv: "other" } as const)[synset.wordClass];
 }
 
-const table = new Map<string, string>();
-for (const [word, senses] of readWordNet()) {
-  if (!/^[a-z]{2,}$/.test(word)) continue;
-  const classes = new Map<WordClass, number>();
-  let [sum, total] = [0, 0];
-  for (const sense of senses) {
-    const wordClass = classOf(word, sense);
-    const weight = (sense.uses + 1 / sense.order) * (wordClass === "name" ? 0.2 : 1);
-    classes.set(wordClass, (classes.get(wordClass) ?? 0) + weight);
-    sum += weight * concreteness(sense.synset);
-    total += weight;
+export function buildWordTable(): void {
+  const table = new Map<string, string>();
+  for (const [word, senses] of readWordNet()) {
+    if (!/^[a-z]{2,}$/.test(word)) continue;
+    const classes = new Map<WordClass, number>();
+    let [sum, total] = [0, 0];
+    for (const sense of senses) {
+      const wordClass = classOf(word, sense);
+      const weight = (sense.uses + 1 / sense.order) * (wordClass === "name" ? 0.2 : 1);
+      classes.set(wordClass, (classes.get(wordClass) ?? 0) + weight);
+      sum += weight * concreteness(sense.synset);
+      total += weight;
+    }
+    const commonestFirst = [...classes].sort((a, b) => b[1] - a[1]).map(([wordClass]) => wordClass);
+    table.set(word, [(sum / total).toFixed(1), ...commonestFirst].join(" "));
   }
-  const commonestFirst = [...classes].sort((a, b) => b[1] - a[1]).map(([wordClass]) => wordClass);
-  table.set(word, [(sum / total).toFixed(1), ...commonestFirst].join(" "));
+  writeWordTable(table, "prompt-forest", "words.tsv.gz");
 }
-writeWordTable(table, "prompt-forest", "words.tsv.gz");
