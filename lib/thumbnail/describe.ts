@@ -12,7 +12,7 @@ import { bestFirst, contentFigures, labelOf } from "./figures";
 import { type Classify, choose, loadForest } from "./forest";
 import type { HubSummariser } from "./hub-summaries";
 import { iconsByMeaning } from "./illustration/icons";
-import { faithfulSentence } from "./in-short";
+import { inShort } from "./in-short";
 import { ModelError, modelsReady } from "./model-files";
 import { loadT5 } from "./t5";
 import type { PageDescription } from "./types";
@@ -25,7 +25,7 @@ const FIGURES_READ = 10;
 const LONGEST_TITLE = 150;
 /** A label less like the page than this is about something else. */
 const LEAST_FIT = 0.2;
-const LEAD_BONUS = 0.2;
+const LEAD_BONUS = 0.5;
 
 export type Models = { embed: Embed; summarise: Summarise; classify: Classify };
 export type PageToDescribe = Pick<PageText, "title" | "prose" | "figures">;
@@ -58,10 +58,10 @@ async function fittingFigures(figures: Figure[], meaning: Float32Array, embed: E
 }
 
 /** Only the best window speaks for the whole page. */
-function inShort(summaries: Summary[], best: Window | undefined, title: string): string | null {
+function shownSummary(summaries: Summary[], best: Window | undefined, title: string): string | null {
   const sentences = summaries
     .filter(({ window }) => window === best)
-    .map(({ text, window }) => faithfulSentence(text, window.text, title));
+    .map(({ text, window }) => inShort(text, window.text, title));
   return sentences.findLast((sentence) => sentence !== null) ?? null;
 }
 
@@ -88,7 +88,7 @@ export async function describeWith(
   const others = judged.filter((prompt) => prompt !== chosen).sort((a, b) => b.verdict.good - a.verdict.good);
 
   // A short prompt can mean several things. The best windows say which.
-  const meaning = blend([chosen.vector, ...windows.slice(0, 2).map(({ vector }) => vector)]);
+  const meaning = blend([chosen.vector, ...windows.slice(0, WINDOWS_SUMMARISED).map(({ vector }) => vector)]);
   return {
     prompt: chosen.text,
     candidates: [chosen, ...others].map(({ text, origin, verdict }) => ({
@@ -96,7 +96,7 @@ export async function describeWith(
       origin,
       good: verdict.good,
     })),
-    summary: inShort(summaries, best[0], title),
+    summary: shownSummary(summaries, best[0], title),
     figures: await fittingFigures(page.figures, meaning, embed),
     icons: iconsByMeaning(chosen.text, page.prose, meaning),
     problem: fromHub?.problem ?? null,

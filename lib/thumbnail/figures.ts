@@ -5,6 +5,7 @@ const MOST_FIGURES = 40;
 const LONGEST_LABEL = 600;
 const SMALLEST_SIDE = 80;
 const WIDEST_RATIO = 5;
+const LEAD_BONUS = 1;
 
 const FURNITURE_IN_ADDRESS =
   /(^|[^a-z])(logos?|logotype|wordmark|(fav)?icons?|(gr)?avatars?|headshots?|profile[-_]?(pic|photo|image)s?|badges?|sprites?|spacer|emojis?|smil(ey|ie)s?|buttons?|placeholder|spinner|ads|adverts?|advertisements?|adserver|doubleclick|sponsors?|sponsored|promos?|affiliates?)([^a-z]|$)/;
@@ -72,6 +73,6 @@ export function rankFigures(figures: Figure[], about: string): Figure[] {
   });
   return bestFirst(
     fits.filter(({ fit }) => fit > 0),
-    0.6,
+    LEAD_BONUS,
   );
 }

@@ -4,15 +4,18 @@ import { stemsOf } from "./words";
 
 const FEWEST_WORDS = 6;
 const MOST_WORDS = 28;
+/** A summary rewords the sentence that has more than this share of its words. */
+const REWORDED_SHARE = 0.6;
 
-const TOKEN = /[\p{L}\p{N}]+([-'’.,:][\p{L}\p{N}]+)*|[,;:—–]/gu;
+/** A word, or one mark or symbol: "5%" says something other than "5". */
+const TOKEN = /[\p{L}\p{N}]+([-'’.,:][\p{L}\p{N}]+)*|[^\s.'’]/gu;
 const PUNCTUATION = /^[,;:—–]$/;
 /** Words that a sentence cannot lose and still say the same. */
 const QUALIFIER =
   /^(not|no|never|nor|none|cannot|\w+n['’]t|without|if|unless|except|but|although|when|until|only|rarely|hardly|former(ly)?|once|false(ly)?|wrong(ly)?|myth|possibly|probably|allegedly|supposedly|according|believed?|thought|claim(s|ed)?|said|says)$/;
 /** Words that lean on an earlier sentence, or speak to the reader instead of about the subject. */
 const LEANING =
-  /^(it|its|they|their|he|she|his|her|such|both|other|another|however|but|and|so|also|thus|then|there|here|instead|for example)\b|\b(this|these|those|i|we|you|your|figure|above|below|following)\b/i;
+  /^(it|its|they|their|he|she|his|her|such|both|other|another|however|moreover|furthermore|therefore|but|and|so|also|thus|then|there|here|instead|for example)\b|\b(this|these|those|i|we|you|your|figure|above|below|following|previous|section|chapter)\b/i;
 /** What may follow the place where a sentence is cut short. A bare comma may be the middle of a list. */
 const AFTERTHOUGHT =
   /^([;:]|, (which|where|such as|especially|often|usually|typically|by|with|while|because|so|\w{3,}ing|and (is|are|was|were|it|they|has|have))) /;
@@ -20,7 +23,7 @@ const MAIN_VERB = /\b(is|are|was|were|has|have|can|refers|means|describes|consis
 const SUBORDINATE = /^(if|when|while|because|since|although|though|as|after|before|once|whereas)\b/i;
 
 function tokensOf(text: string): string[] {
-  return text.toLowerCase().match(TOKEN) ?? [];
+  return text.toLowerCase().replaceAll("’", "'").match(TOKEN) ?? [];
 }
 
 /** Where in a sentence the words end, if they are its own words in order, less an opening phrase or asides. */
@@ -67,10 +70,20 @@ export function faithfulSentence(summary: string, window: string, title: string)
   );
   const found = openings.findLast(
     (text) =>
-      /^[\p{Lu}\p{N}][^"“”()]*[\p{L}\p{N}]$/u.test(text) &&
+      /^[\p{Lu}\p{N}][^"“”()=ˈ]*[\p{L}\p{N}%]$/u.test(text) &&
       !LEANING.test(text) &&
       (subject.size === 0 || [...stemsOf(text)].some((stem) => subject.has(stem))) &&
       sentences.some((sentence) => isSaidBy(sentence, text)),
   );
   return found ? `${found}.` : null;
+}
+
+/** The line for "In short". Where the summary rewords a sentence, the page's own wording is the safe one. */
+export function inShort(summary: string, window: string, title: string): string | null {
+  const stems = [...stemsOf(summary)];
+  const reworded = [...sentencesOf(window)].find((sentence) => {
+    const own = stemsOf(sentence);
+    return stems.filter((stem) => own.has(stem)).length > REWORDED_SHARE * stems.length;
+  });
+  return faithfulSentence(summary, window, title) ?? faithfulSentence(reworded ?? "", window, title);
 }

@@ -29,5 +29,6 @@ export function asPrompt(summary: string, window: string, title: string): string
   const last = parts.pop() as string;
   const line = [...parts.filter((part) => !covers(`${title} ${last}`, part)), last].join(", ");
   if (!covers(`${title} ${window}`, line) || covers(title, line)) return null;
-  return covers(line, title) ? line : `${title}: ${line}`;
+  const [subject = ""] = title.split(/: | [-–—|] /);
+  return covers(line, subject) ? line : `${subject}: ${line}`;
 }

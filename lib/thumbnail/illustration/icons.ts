@@ -82,8 +82,10 @@ export function iconsByWords(title: string, about: string, seed: string): string
 /** `meaning` is the embedding of what the page is about. It tells a prison cell from a living one. */
 export function iconsByMeaning(title: string, about: string, meaning: Float32Array): string[] {
   const byWords = votes(title, about);
+  // An icon that no word votes for is often near only by its spelling, as "symbiosis" is to "mitosis".
+  const support = (icon: string): number => (byWords.has(icon) ? 0.25 * (byWords.get(icon) as number) : -0.1);
   return leaders(
-    iconVectors().map(({ icon, vector }) => [icon, dot(vector, meaning) + 0.25 * (byWords.get(icon) ?? 0)]),
+    iconVectors().map(({ icon, vector }) => [icon, dot(vector, meaning) + support(icon)]),
     0.5,
     about.slice(0, LONGEST_ABOUT),
   );

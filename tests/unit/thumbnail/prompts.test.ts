@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FEATURES, featuresOf } from "@/lib/thumbnail/features";
 import { choose, loadForest } from "@/lib/thumbnail/forest";
-import { faithfulSentence } from "@/lib/thumbnail/in-short";
+import { faithfulSentence, inShort } from "@/lib/thumbnail/in-short";
 import { asPrompt } from "@/lib/thumbnail/prompt-text";
 import { blend } from "@/lib/thumbnail/vectors";
 import { lexRank, windowsOf } from "@/lib/thumbnail/windows";
@@ -100,7 +100,8 @@ test.each([
 describe("In short", () => {
   const window = `A glacier, or ice river, is a large body of old ice, which moves under its own weight.
 Glaciers are not found on the mainland of Australia. Glaciers are safe to cross, but only with a guide.
-They hold most of the fresh water in glaciers. Glaciers carry sand, small stones, rocks and boulders.`;
+They hold most of the fresh water in glaciers. Glaciers carry sand, small stones, rocks and boulders.
+The share of land under glaciers is about 10%.`;
 
   test.each([
     ["A glacier is a large body of old ice.", "A glacier is a large body of old ice."],
@@ -113,6 +114,13 @@ They hold most of the fresh water in glaciers. Glaciers carry sand, small stones
     expect(faithfulSentence(summary, window, "Glaciers")).toBe(shown);
   });
 
+  test("gives the page's wording for a summary that rewords it, and nothing for one that strays", () => {
+    expect(inShort("The glaciers are found in Australia.", window, "Glaciers")).toBe(
+      "Glaciers are not found on the mainland of Australia.",
+    );
+    expect(inShort("Glaciers are a popular holiday destination.", window, "Glaciers")).toBeNull();
+  });
+
   test.each([
     ["an invented word", "A glacier is a small body of old ice."],
     ["a lost negation", "Glaciers are found on the mainland of Australia."],
@@ -120,6 +128,7 @@ They hold most of the fresh water in glaciers. Glaciers carry sand, small stones
     ["half a list", "Glaciers carry sand, small stones, rocks"],
     ["two sentences mixed", "Glaciers are safe on the mainland of Australia."],
     ["a pronoun with nothing before it", "They hold most of the fresh water in glaciers."],
+    ["a lost sign", "The share of land under glaciers is about 10."],
     ["a lost condition", "Glaciers are safe to cross, but only"],
   ])("refuses %s", (_, summary) => {
     expect(faithfulSentence(summary, window, "Glaciers")).toBeNull();
