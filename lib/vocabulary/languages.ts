@@ -4,8 +4,13 @@ import type { Feature } from "./lexicon";
 /** Logits per standard deviation of a feature. They are starting points, which each reader's answers move. */
 export type Advantages = Partial<Record<Feature, number>>;
 
-/** Words made from easy words, words that schools teach, and words that travel are easier for everybody. */
-const ANY_LANGUAGE: Advantages = { baseFrequency: 0.2, japaneseCore: 0.15, japaneseLoan: 0.2 };
+/** Words made from easy words, words of books and schools, and words that travel are easier for everybody. */
+const ANY_LANGUAGE: Advantages = {
+  baseFrequency: 0.3,
+  writtenFrequency: 0.1,
+  japaneseCore: 0.15,
+  japaneseLoan: 0.2,
+};
 
 const ROMANCE: Advantages = { romanceCognate: 0.5, japaneseLoan: 0.1 };
 const GERMANIC: Advantages = { germanCognate: 0.35, romanceCognate: 0.1, japaneseLoan: 0.1 };
@@ -13,7 +18,7 @@ const GERMANIC: Advantages = { germanCognate: 0.35, romanceCognate: 0.1, japanes
 const SLAVIC: Advantages = { germanCognate: 0.2, romanceCognate: 0.1 };
 
 const BY_LANGUAGE = new Map<string, Advantages>([
-  ["ja", { japaneseLoan: 0.4, japaneseCore: 0.25, writtenFrequency: 0.1, cefr: -0.1 }],
+  ["ja", { japaneseLoan: 0.4, japaneseCore: 0.25, writtenFrequency: 0.25, cefr: -0.1 }],
   // Korean has borrowed much the same words as Japanese.
   ["ko", { japaneseLoan: 0.3, japaneseCore: 0.2 }],
   ["de", { ...GERMANIC, germanCognate: 0.45, inGerman: 0.1 }],

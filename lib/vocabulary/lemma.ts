@@ -1,5 +1,5 @@
-import { kindOf, lexicon } from "./lexicon";
-import { americanSpellings, inflectionStems } from "./morphology";
+import { difficultyAt, kindOf, lexicon } from "./lexicon";
+import { americanSpellings, inflectionStems, PREFIX } from "./morphology";
 import { plainSpelling } from "./spelling";
 
 /** The longest words in dictionaries have 45 letters. */
@@ -47,13 +47,21 @@ function foldWord(word: string): string {
   return simpler === word ? word : foldWord(simpler);
 }
 
+/** "Ice-cream" is two easy words, not the rare spelling "icecream". "Co-operate" and "pre-war" are one word. */
+function isRareJoining(word: string, joined: string): boolean {
+  const row = lexicon().rows.get(joined) as number;
+  return (
+    difficultyAt(row) > 1 && word.split("-").every((part) => kindOf(part) === "word") && !PREFIX.test(joined)
+  );
+}
+
 /** One step towards the lemma of a word that is not in the lexicon. */
 function simplify(word: string): string {
   if (CLITIC.test(word)) return NEGATIVES.get(word) ?? word.replace(CLITIC, "").replace(/['.-]$/, "");
   const hyphen = word.lastIndexOf("-");
   if (hyphen > 0) {
     const joined = word.replaceAll("-", "");
-    if (kindOf(joined) === "word") return joined;
+    if (kindOf(joined) === "word" && !isRareJoining(word, joined)) return joined;
     return word.slice(0, hyphen + 1) + foldWord(word.slice(hyphen + 1));
   }
   const stems = inflectionStems(word).filter(({ stem, of }) => of !== "adjective" && stem.length > 3);

@@ -34,8 +34,6 @@ const MADE_UP_COUNT = 3;
 const CHOICES = 30;
 /** The test opens with a word this much easier than the default reader's border, to show how it works. */
 const WARM_UP = 0.8;
-/** About half of what leaving out one claim does to the border. */
-const TOLERANCE = 0.1;
 /** How often readers claim a word that they do not know, and how common each habit is. */
 const FALSE_CLAIMS = [
   { rate: 0.03, share: 0.75 },
@@ -118,10 +116,11 @@ export function placementOutcome(
     const fairBorder = borderOf(start.belief) + discountedShift(start, answers, madeUp) / SLOPE.mean;
     const claims = answers.filter(({ known }) => known);
     claims.sort((a, b) => predictedLogit(start, a.lemma) - predictedLogit(start, b.lemma));
-    for (const claim of claims) {
-      if (borderOf(rebuildLearner(answers, settings).belief) <= fairBorder + TOLERANCE) break;
-      answers = answers.filter((answer) => answer !== claim);
-    }
+    const options = Array.from({ length: claims.length + 1 }, (_, dropped) => {
+      const kept = answers.filter((answer) => !claims.slice(0, dropped).includes(answer));
+      return { kept, error: Math.abs(borderOf(rebuildLearner(kept, settings).belief) - fairBorder) };
+    });
+    answers = options.reduce((best, option) => (option.error <= best.error ? option : best)).kept;
   }
   return { answers, size: vocabularySize(rebuildLearner(answers, settings)), overClaimed };
 }

@@ -75,7 +75,9 @@ function unknownDistinctShare(words: WordInText[], profile: TextProfile): number
 /** The constants were chosen on CEFR-SP's training split and half of OneStopEnglish's articles. */
 function easeOf(unknownShare: number, unknownDistinct: number, sentenceLength: number): number {
   // In prose the unknown share of distinct words is about twice that of running words, and orders texts better.
-  const wordLoad = 0.025 + 0.1 * unknownShare + 0.45 * Math.min(unknownDistinct, 3 * unknownShare);
+  // Bounding it keeps ease tied to coverage in texts that repeat themselves.
+  const distinct = Math.max(unknownShare, Math.min(unknownDistinct, 3 * unknownShare));
+  const wordLoad = 0.025 + 0.1 * unknownShare + 0.45 * distinct;
   const load = wordLoad * (Math.max(5, sentenceLength) / 18) ** 0.6;
   const hardship = 1 / (1 + (0.125 / load) ** 3.5);
   // With enough coverage little else matters, so a strong reader is not sent to children's pages.

@@ -16,6 +16,7 @@ export type Sentence = { words: ScannedWord[]; length: number; finished: boolean
 const CHUNK = /[\n\r\u2028\u2029]|[^\s—―…、。「」]+(?:\ufeff[^\s—―…、。「」]*)*/g;
 const LINE_BREAK = /^[\n\r\u2028\u2029]/;
 const PLAIN_WORD = /^[A-Za-z]+$/;
+const LIST_MARK = /^\(?([a-z]|\d+)\)$/;
 const PART = String.raw`[\p{Script=Latin}\p{Nd}][\p{Script=Latin}\p{Nd}\p{M}\p{Cf}]*`;
 const WORD = new RegExp(String.raw`${PART}(?:[-‐‑－'’‘ʼ´\x60＇]${PART})*`, "gu");
 /** No word is this long, even with its punctuation. Longer runs are data. */
@@ -69,6 +70,7 @@ export function scan(text: string): Sentence[] {
     if (LINE_BREAK.test(chunk)) endSentence(false);
     else if (chunk.length > MAX_CHUNK) adjoins = false;
     else if (PLAIN_WORD.test(chunk)) addWord(index, chunk);
+    else if (LIST_MARK.test(chunk)) passMarks("•");
     else {
       const plain = chunk.normalize("NFKC").replace(/\p{Cf}/gu, "");
       const isAbbreviation = ABBREVIATION.test(plain);

@@ -46,7 +46,8 @@ function randomAnswers(readers: Reader[], pool: string[], test: string[]): Figur
       return {
         name: `Calibration error, ${count} answers: ${kind}`,
         value: calibrationError(predictions),
-        atMost: 0.05,
+        // After ten answers the prior still shows, and it expects stronger readers than most of these.
+        atMost: count === 10 ? 0.07 : 0.04,
         note: `(${(100 * right).toFixed(1)}% right)`,
       };
     }),

@@ -27,27 +27,26 @@ function isMadeFrom({ synsets }: Sources, word: string, base: string): boolean {
   );
 }
 
-/** Gives the frequency of the commonest word that a lemma is made from, itself included. */
-function baseFinder(sources: Sources, entries: Entry[]): (lemma: string) => number {
-  const words = entries.filter(({ kind }) => kind === "word");
-  const frequencies = new Map(words.map((entry) => [entry.lemma, totalZipf(sources, entry)]));
-  const ofBase = (word: string, steps: number): number => {
-    const own = frequencies.get(word) ?? 0;
-    if (steps === 0) return own;
-    const bases = derivationBases(word).filter(
-      (base) => frequencies.has(base) && isMadeFrom(sources, word, base),
-    );
-    const compounds = (word.includes("-") ? [word.split("-")] : compoundParts(word))
-      .filter((parts) => parts.every((part) => frequencies.has(part)))
-      .filter((parts) => word.includes("-") || parts.some((part) => isMadeFrom(sources, word, part)))
-      .map((parts) => Math.min(...parts.map((part) => frequencies.get(part) ?? 0)) - 0.5);
-    return Math.max(own, ...bases.map((base) => ofBase(base, steps - 1)), ...compounds);
-  };
-  return (lemma) => ofBase(lemma, 3);
+/** A word, the words from which affixes made it, and theirs in turn. */
+function ancestry(sources: Sources, frequencies: Map<string, number>, word: string, steps = 3): string[] {
+  const bases = derivationBases(word).filter(
+    (base) => steps > 0 && frequencies.has(base) && isMadeFrom(sources, word, base),
+  );
+  return [word, ...bases.flatMap((base) => ancestry(sources, frequencies, base, steps - 1))];
+}
+
+/** A word's frequency or, if it is a compound and that is more, somewhat under that of its rarer part. */
+function familiarity(sources: Sources, frequencies: Map<string, number>, word: string): number {
+  const ofParts = (word.includes("-") ? [word.split("-")] : compoundParts(word))
+    .filter((parts) => parts.every((part) => frequencies.has(part)))
+    .filter((parts) => word.includes("-") || parts.some((part) => isMadeFrom(sources, word, part)))
+    .map((parts) => Math.min(...parts.map((part) => frequencies.get(part) ?? 0)) - 0.5);
+  return Math.max(frequencies.get(word) ?? 0, ...ofParts);
 }
 
 export function measure(sources: Sources, entries: Entry[]): Measured[] {
-  const baseZipf = baseFinder(sources, entries);
+  const words = entries.filter(({ kind }) => kind === "word");
+  const frequencies = new Map(words.map((entry) => [entry.lemma, totalZipf(sources, entry)]));
   const cognate = {
     de: cognateFinder(sources.zipf, "de"),
     es: cognateFinder(sources.zipf, "es"),
@@ -65,10 +64,11 @@ export function measure(sources: Sources, entries: Entry[]): Measured[] {
       most((form) => sources.subtitleLemmas.get(form)?.channels, 0),
       most((form) => sources.subtitleForms.get(form)?.channels, 0),
     );
-    const meaning = spellings.map((form) => sources.japaneseMeanings.get(form) ?? "").join("");
+    const family = ancestry(sources, frequencies, lemma);
+    const meanings = [...spellings, ...family].map((word) => sources.japaneseMeanings.get(word)).join();
     const features: Record<Feature, number> = {
       frequency,
-      baseFrequency: Math.max(frequency, baseZipf(lemma)),
+      baseFrequency: Math.max(frequency, ...family.map((word) => familiarity(sources, frequencies, word))),
       channels: channels === 0 && lemma.includes("-") ? frequency - 1.2 : Math.log10(1 + channels),
       // The NGSL folds some words, such as "interesting", into others. Those get a little under their usual index.
       writtenFrequency: most((form) => sources.sfi.get(form), 0) || 10 * frequency + 3,
@@ -80,8 +80,8 @@ export function measure(sources: Sources, entries: Entry[]): Measured[] {
       inSpanish: sources.zipf.es.get(lemma) ?? 0,
       inFrench: sources.zipf.fr.get(lemma) ?? 0,
       japaneseLoan: Math.log10(1 + most((form) => sources.japaneseLoans.get(form), 0)),
-      // EJDict highlights the meanings that Japanese schools teach.
-      japaneseCore: meaning.includes("『") ? 1 : 0,
+      // EJDict highlights the meanings that Japanese schools teach. "Accurately" comes with "accurate".
+      japaneseCore: meanings.includes("『") ? 1 : 0,
       germanCognate: cognate.de(lemma),
       romanceCognate: (cognate.es(lemma) + cognate.fr(lemma)) / 2,
       length: Math.min(lemma.length, 14),

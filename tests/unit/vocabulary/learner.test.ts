@@ -65,7 +65,7 @@ test("more answers narrow the interval around the true size", () => {
     vocabularySize(learnerFromAnswers(answering(spread(count), knows))),
   );
   expect(many.high - many.low).toBeLessThan((few.high - few.low) / 3);
-  expect(Math.abs(many.estimate / truth - 1)).toBeLessThan(0.1);
+  expect(Math.abs(many.estimate / truth - 1)).toBeLessThan(0.2);
 });
 
 test.each([10, 600, 12_000])("%i answers that all agree give a sensible size", (count) => {

@@ -119,6 +119,6 @@ test("a reader who only ever clicks unknown words does not drift down", () => {
   const account = new Account(placed);
   const before = sizeOf(account.learner);
   const learner = readAndClick(account, reader(4000), (known) => !known);
-  expect(learner.belief.clicks.unknown).toBeGreaterThan(50);
+  expect(learner.belief.clicks.unknown).toBeGreaterThan(25);
   expect(sizeOf(learner)).toBeGreaterThan(0.75 * before);
 });

@@ -62,8 +62,11 @@ test("yes to everything says nothing, yes to every real word says much, and no t
   expect(take(() => false).size.estimate).toBeLessThan(300);
 });
 
-test("one slip costs a strong reader little", () => {
-  const slipped = take((word, turn) => honest(12_000)(word) || (madeUp.includes(word) && turn < 5));
-  expect(slipped.overClaimed).toBe(true);
-  expect(slipped.size.estimate).toBeGreaterThan(0.6 * take(honest(12_000)).size.estimate);
+test("one slip does not erase a strong reader's result", () => {
+  const slips = (word: string, turn: number) => honest(12_000)(word) || (madeUp.includes(word) && turn < 5);
+  const kept = [1, 2, 3, 4, 5].map(
+    (seed) => take(slips, seed).size.estimate / take(honest(12_000), seed).size.estimate,
+  );
+  expect(take(slips).overClaimed).toBe(true);
+  expect(kept.sort((a, b) => a - b)[2]).toBeGreaterThan(0.6);
 });

@@ -35,6 +35,7 @@ test.each([
   ["The Life of Okonkwo", "the life of"],
   ["DO NOT OPEN THE DOOR.", "do not open the door"],
   ["It is VERY cold in the US, says NASA.", "it be very cold in the say"],
+  ["(a) Stir the ice-cream\n2) Freeze it", "stir the ice cream freeze it"],
   ["we sell milk\nSugar is extra", "we sell milk sugar be extra"],
   ["ice\u00a0cream water—and salt--or/and sugar…yes", "ice cream water and salt or and sugar yes"],
   [
