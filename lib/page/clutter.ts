@@ -15,18 +15,21 @@ import {
   wordSet,
 } from "./tree";
 
+const TABLE_PARTS = wordSet("tr td th");
 const CLUTTER_ROLES = wordSet(
   "navigation banner contentinfo complementary dialog alertdialog menu menubar search toolbar tooltip",
 );
 /** These count only on an element with little running text, as wrappers of content also carry them. */
-const MENU_NAMES =
-  anyWord(`nav, navbar, navigation, menu, submenu, megamenu, breadcrumbs?, pagination, pager, toc, table of contents, skip,
-  masthead, topbar, toolbar, drawer, dropdown, login, tags`);
-const CLUTTER_NAMES =
-  anyWord(`footer, sidebar, side bar, modal, popup, cookies?, consent, gdpr, onetrust, cmplz, cky,
-  ads?, advert\\w*, adsbygoogle, sponsor\\w*, promo, outbrain, taboola, newsletter, subscribe, subscription, signup, sign up, cta,
-  share, sharing, sharedaddy, social, related, relatedposts, recommended, recommendations, trending, popular, recirc\\w*, upsells?, cross sells?, recently viewed, also like, cart, minicart, facets?, read next, more stories,
-  byline, user (?:info|details|card), message attribution, reactions?, author (?:bio|box|info), about author, (?:post|entry|article) (?:meta|date|info), signature, noprint, nocontent`);
+const MENU_NAMES = anyWord(`nav, navbar, navigation, menu, submenu, megamenu, breadcrumbs?, pagination, pager,
+  toc, table of contents, skip, masthead, topbar, toolbar, drawer, dropdown, login, tags`);
+const CLUTTER_NAMES = anyWord(`footer, sidebar, side bar, modal, popup, noprint, nocontent,
+  cookies?, consent, gdpr, onetrust, cmplz, cky,
+  ads?, advert\\w*, adsbygoogle, sponsor\\w*, promo, outbrain, taboola,
+  newsletter, subscribe, subscription, signup, sign up, cta, share, sharing, sharedaddy, social,
+  related, relatedposts, recommended, recommendations, trending, popular, recirc\\w*, read next, more stories,
+  upsells?, cross sells?, recently viewed, also like, cart, minicart, facets?,
+  byline, author (?:bio|box|info), about author, (?:post|entry|article) (?:meta|date|info),
+  user (?:info|details|card), (?:message|post|user) (?:attribution|signature), reactions (?:bar|list)`);
 const COMMENT_NAMES = anyWord("comments?, commentlist, disqus, respond, reviews, yotpo, jdgm, testimonials?");
 const NOTE_NAMES = anyWord("note, admonition, callout, tip, warning, example, definition");
 /** Names that only say what an element has or is about, such as `has-sidebar` and WordPress's `tag-cookies`. */
@@ -65,6 +68,7 @@ export function removeClutter(body: Element): void {
     const size = sizeOf(candidate);
     if (comments.has(candidate) || banners.has(candidate) || isInterruption(candidate, size)) return true;
     if (!isBlock(candidate) || isHeading(candidate) || landmarks.has(candidate)) return false;
+    if (TABLE_PARTS.has(candidate.tag)) return false;
     if (size.text < AD_LENGTH && !titled.has(candidate) && isLabelledAd(candidate)) return true;
     if (!isFurniture(candidate, size)) return false;
     // A name can mislead, so most of a page's text never goes for its name alone.
@@ -107,7 +111,7 @@ function isInterruption(candidate: Element, { text: length }: Size): boolean {
   const leadsToNote = (link: Element): boolean => link.attributes.href?.includes("#") ?? false;
   if (length === 0 || length > LABEL_LENGTH * 2) return false;
   if (isTextBlock(candidate))
-    return !["pre", "td", "th"].includes(tag) && CONTROL_LABEL.test(textOf(candidate));
+    return tag !== "pre" && !TABLE_PARTS.has(tag) && CONTROL_LABEL.test(textOf(candidate));
   if (length > LABEL_LENGTH) return false;
   if (tag === "a") return leadsToNote(candidate) && NOTE_MARK.test(textOf(candidate));
   if (tag === "sup") return find(candidate, leadsToNote) !== undefined;
@@ -117,7 +121,10 @@ function isInterruption(candidate: Element, { text: length }: Size): boolean {
 /** A box whose first words, in an element of their own, say that it is an ad. */
 function isLabelledAd(box: Element): boolean {
   const first = box.children.find((child) => isElement(child) || child.trim());
-  return first !== undefined && isElement(first) && !isHeading(first) && AD_LABEL.test(textOf(first));
+  if (first === undefined || !isElement(first) || isHeading(first)) return false;
+  const label = textOf(first);
+  // "Advertisement is a word for…" is a sentence that goes on.
+  return AD_LABEL.test(label) && /^\W*(?:\p{Lu}|$)/u.test(textOf(box).slice(label.length));
 }
 
 function isFurniture(block: Element, { text, linked, running }: Size): boolean {

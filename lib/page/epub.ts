@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { Unzip, UnzipInflate } from "fflate";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { decode } from "./decode";
-import { LIMITS, TooComplex } from "./limits";
+import { checkElements, LIMITS, TooComplex } from "./limits";
 import { parseHtml } from "./parse";
 import { resolveAddresses, tidy } from "./tidy";
 import { type Element, element, oneLine, removeAll, walk } from "./tree";
@@ -25,15 +25,16 @@ export function readEpub(body: Uint8Array): { title: string; content: Element } 
   const packagePath = named(open("META-INF/container.xml"))("rootfile")[0]?.attribs["full-path"] ?? "";
   const inPackage = named(open(packagePath));
   const paths = new Map(inPackage("item").map(({ attribs }) => [attribs.id, attribs.href ?? ""]));
-  const chapters = inPackage("itemref")
-    .map(({ attribs }) => paths.get(attribs.idref) ?? "")
-    .filter((path) => TEXT_FILE.test(path))
-    .map((path) => chapterOf(open(posix.join(posix.dirname(packagePath), decodeURIComponent(path)))));
-
-  const content = element("div", chapters);
+  const content = element("div", []);
   let elements = 0;
-  walk(content, () => ++elements);
-  if (elements > LIMITS.elements) throw new TooComplex("The book has too many elements.");
+  for (const id of new Set(inPackage("itemref").map(({ attribs }) => attribs.idref))) {
+    const path = paths.get(id) ?? "";
+    if (!TEXT_FILE.test(path)) continue;
+    const chapter = chapterOf(open(posix.join(posix.dirname(packagePath), decodeURIComponent(path))));
+    content.children.push(chapter);
+    walk(chapter, () => ++elements);
+    checkElements(++elements);
+  }
   const title = oneLine(DomUtils.textContent(inPackage("title").slice(0, 1)));
   resolveAddresses(content, "about:blank", "about:blank");
   tidy(content, title);

@@ -9,3 +9,7 @@ export const LIMITS = {
 } as const;
 
 export class TooComplex extends Error {}
+
+export function checkElements(count: number): void {
+  if (count > LIMITS.elements) throw new TooComplex("The document has too many elements.");
+}

@@ -5,7 +5,7 @@ import type { PageKind, PageType } from "./types";
 
 export const KINDS: PageKind[] = ["article", "documentation", "shop", "forum", "links", "other"];
 /** A card names a kind only at this probability or more. */
-const SURE = 0.7;
+const SURE = 0.85;
 
 /** A linear model: for each feature, a weight for each of `KINDS`. The feature "bias" is always 1. */
 export type Weights = Map<string, ArrayLike<number>>;

@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterMap, defaultTreeAdapter, Parser, Tokenizer } from "parse5";
-import { LIMITS, TooComplex } from "./limits";
+import { checkElements, LIMITS, TooComplex } from "./limits";
 import { type Element, element, type Node } from "./tree";
 
 /** parse5 compares each attribute with all those before it, so their number must be bounded while it reads. */
@@ -23,7 +23,7 @@ export function parseHtml(html: string): Element {
     treeAdapter: {
       ...defaultTreeAdapter,
       createElement(...parts) {
-        if (++elements > LIMITS.elements) throw new TooComplex("The page has too many elements.");
+        checkElements(++elements);
         return defaultTreeAdapter.createElement(...parts);
       },
       onItemPush() {

@@ -1,3 +1,4 @@
+import { checkElements, LIMITS } from "./limits";
 import { type Element, element, oneLine, toHtml } from "./tree";
 
 /** A line at least this long that stops in mid-sentence was wrapped, not ended. */
@@ -5,6 +6,7 @@ const WRAPPED_LINE = /^.{45,}[^.!?:"”]$/;
 
 /** Plain text as paragraphs. Blank lines part them, and lines that were wrapped to a width are joined again. */
 export function paragraphsOf(text: string): Element[] {
+  checkElements(text.split("\n", LIMITS.elements + 1).length);
   return text
     .split(/\n[^\S\n]*\n/)
     .map((paragraph) => paragraph.split("\n").map(oneLine).filter(Boolean))
@@ -20,6 +22,7 @@ export function paragraphsOf(text: string): Element[] {
     );
 }
 
+/** Throws `TooComplex` if the text has more lines than a page may have elements. */
 export function textToHtml(text: string): string {
   return paragraphsOf(text).map(toHtml).join("");
 }

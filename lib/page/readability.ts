@@ -1,16 +1,19 @@
 import { Readability } from "@mozilla/readability";
 import JSDOMParser from "@mozilla/readability/JSDOMParser.js";
 import { isTextBlock, type SizeOf } from "./sizes";
-import { type Element, isElement, textOf } from "./tree";
+import { type Element, findAll, isBlock, isElement, textOf } from "./tree";
 
 const CONTENT_NAME = /article|content|entry|post|story|body|text/i;
+const MOST_BLOCKS = 8000;
+const MOST_CHARACTERS_READ = 5_000_000;
 
 /**
  * The text blocks that Readability takes for the article. It works on an outline of the page, in the small DOM
  * that Firefox gives it: the blocks with their names, their text and how much of that is linked. It is much
- * quicker so, and the page's own markup stays whole.
+ * quicker so, and the page's own markup stays whole. It picks nothing on a page too large for it.
  */
 export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
+  if (!isAffordable(body, sizeOf)) return new Set();
   const document = new JSDOMParser().parse("<html><body></body></html>");
   const blockOfText = new Map<globalThis.Node, Element>();
 
@@ -53,4 +56,13 @@ export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
   // With a threshold of one character it does not start over on a short page.
   new Readability(document, { charThreshold: 1, keepClasses: true, serializer: collect }).parse();
   return picks;
+}
+
+/** Readability reads each block's text again for every block around it, so its time grows faster than the page. */
+function isAffordable(body: Element, sizeOf: SizeOf): boolean {
+  const blocks = findAll(body, isBlock);
+  return (
+    blocks.length <= MOST_BLOCKS &&
+    blocks.reduce((sum, block) => sum + sizeOf(block).text, 0) <= MOST_CHARACTERS_READ
+  );
 }

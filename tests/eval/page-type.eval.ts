@@ -87,7 +87,7 @@ function plainArticleFigures(): Figure[] {
     );
     const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
     return {
-      name: `Bare articles taken as explanatory: ${name}`,
+      name: `Explanatory: ${name}`,
       value: share(chances, (chance) => chance >= 0.5),
       note: `mean ${mean.toFixed(2)}`,
     };
@@ -98,14 +98,14 @@ async function pixelFigures(byText: Scored[]): Promise<Figure[]> {
   const screenshots = await screenshotsOf(offlinePages().map(({ path }) => path));
   const figures: Figure[] = [];
   const report = (name: string, pages: Scored[]) =>
-    figures.push({ name: `offline-web accuracy, ${name}`, value: accuracy(pages) });
+    figures.push({ name: `offline-web, ${name}`, value: accuracy(pages) });
   for (const [name, preprocess] of Object.entries(PREPROCESSINGS)) {
     const pixels = standardised(
       await Promise.all(screenshots.map((screenshot) => pixelFeatures(screenshot, preprocess))),
     );
     const pages = byText.map((page, index) => ({ ...page, features: pixels[index] }));
     report(
-      `pixels alone, preprocessing: ${name}`,
+      `pixels alone: ${name}`,
       crossValidate(pages, (training) => training),
     );
     if (name !== "none") continue;
@@ -113,7 +113,7 @@ async function pixelFigures(byText: Scored[]): Promise<Figure[]> {
     const isRare = ({ site }: Labelled) =>
       pages.filter((page) => page.site === site).length < FREQUENT_SITE_PAGES;
     report(
-      "pixels alone, frequent sites left out of fitting",
+      "pixels alone, frequent sites dropped",
       crossValidate(pages, (training) => training.filter(isRare)),
     );
     const logOdds = ({ explanatory }: PageType) => Math.log((explanatory + 1e-4) / (1 - explanatory + 1e-4));
@@ -139,10 +139,10 @@ export default async function evaluate(): Promise<Figure[]> {
     ...labelFigures(wcxb),
     ...plainArticleFigures(),
     {
-      name: "offline-web accuracy, always explanatory",
+      name: "offline-web accuracy, always saying explanatory",
       value: share(offline, ({ explanatory }) => explanatory),
     },
-    { name: "offline-web accuracy, text alone", value: accuracy(offline) },
+    { name: "offline-web, text alone", value: accuracy(offline) },
     ...(await pixelFigures(offline)),
   ];
 }

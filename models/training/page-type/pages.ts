@@ -6,7 +6,6 @@ import { parse } from "csv-parse/sync";
 import { readDataset, unpackDataset } from "../datasets";
 
 export type WcxbPage = {
-  id: string;
   site: string;
   url: string;
   type: string;
@@ -14,7 +13,7 @@ export type WcxbPage = {
   html(): string;
   mainText(): string;
 };
-export type OfflinePage = { id: string; site: string; explanatory: boolean; origin: string; path: string };
+export type OfflinePage = { site: string; explanatory: boolean; origin: string; path: string };
 
 /** A fixed number from 0 to `count` − 1 for a site, so that all its pages fall on one side of any split. */
 export function foldOf(site: string, count: number): number {
@@ -34,7 +33,6 @@ export function wcxbPages(): WcxbPage[] {
     { columns: true },
   );
   return rows.map(({ id, page_type, domain, url }) => ({
-    id,
     site: domain,
     url,
     type: page_type,
@@ -52,7 +50,6 @@ export function offlinePages(): OfflinePage[] {
     { columns: true },
   );
   return rows.map(({ id, site, origin, kind }) => ({
-    id,
     site,
     origin,
     explanatory: kind === "explanatory",

@@ -55,6 +55,7 @@ describe("formats", () => {
     [png, "text/html", "other", "unsupported-type"],
     ['{"tide": "high"}', "application/json", "other", "unsupported-type"],
     ["%PDF-1.7 and then nothing that makes sense", "text/html", "pdf", "broken-file"],
+    ["a\n".repeat(LIMITS.elements), "text/plain", "text", "too-complex"],
     [pdf([[]]), "text/html", "pdf", "no-text"],
   ])("%#", async (body, contentType, format, problem) =>
     expect(await readBytes(body, contentType)).toMatchObject({ format, problem }),

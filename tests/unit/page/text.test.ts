@@ -121,6 +121,19 @@ describe("the main text", () => {
     expect(page.text.split("\n")).toEqual([...SENTENCES, "Wind matters too."]);
   });
 
+  test("keeps words and cells that only sound like ads", () => {
+    const inside = `<p><b>Advertisement</b> is a word for a paid notice.</p><p><abbr>AD</abbr> 43 was a wet year.</p>
+      <table><tr><th>Sea<th>Share<tr><td>Pacific<td class="share">50%</table>`;
+    expect(linesAddedBy(inside)).toEqual([
+      "Advertisement is a word for a paid notice.",
+      "AD 43 was a wet year.",
+      "Sea",
+      "Share",
+      "Pacific",
+      "50%",
+    ]);
+  });
+
   test("may be a stub", () => {
     const page = pageOf(
       `<title>Tide</title><div><a href="/">Home</a> <a href="/all">All pages</a></div><h1>Tide</h1><p>${SENTENCES[0]}`,
