@@ -1,29 +1,50 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 
-export type PictureFormat = "jpg" | "png" | "webp";
+export type StoredFile = { name: string; size: number; writtenAt: number };
 
-/** Pictures made by Legible, named by their content. They are a cache: any of them may be gone. */
+/** Where the cache keeps its files. Any of them may be gone at any time. */
 export type FileStore = {
-  put(bytes: Uint8Array, format: PictureFormat): Promise<string>;
-  get(name: string): Promise<Buffer | null>;
+  read(name: string): Promise<Buffer | null>;
+  write(name: string, bytes: Uint8Array): Promise<void>;
+  remove(name: string): Promise<void>;
+  list(): Promise<StoredFile[]>;
 };
 
-const FILE_NAME = /^[0-9a-f]{32}\.(jpg|png|webp)$/;
-
 export function folderStore(folder: string): FileStore {
-  const pathOf = (name: string): string => join(folder, name.slice(0, 2), name);
+  const remove = (name: string): Promise<void> => rm(join(folder, name), { force: true });
   return {
-    async put(bytes, format) {
-      const name = `${createHash("sha256").update(bytes).digest("hex").slice(0, 32)}.${format}`;
-      const path = pathOf(name);
-      const partial = `${path}.${randomUUID()}`;
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(partial, bytes);
-      await rename(partial, path);
-      return name;
+    read: (name) => readFile(join(folder, name)).catch(() => null),
+    async write(name, bytes) {
+      // Renamed into place, so that a reader never sees half a file.
+      const partial = `${name}.${randomUUID()}`;
+      await mkdir(folder, { recursive: true });
+      try {
+        await writeFile(join(folder, partial), bytes);
+        await rename(join(folder, partial), join(folder, name));
+      } catch (error) {
+        await remove(partial);
+        throw error;
+      }
     },
-    get: async (name) => (FILE_NAME.test(name) ? readFile(pathOf(name)).catch(() => null) : null),
+    remove,
+    async list() {
+      const files: StoredFile[] = [];
+      for (const name of await readdir(folder).catch(() => [])) {
+        const found = await stat(join(folder, name)).catch(() => null);
+        if (found) files.push({ name, size: found.size, writtenAt: found.mtimeMs });
+      }
+      return files;
+    },
   };
+}
+
+/** Removes the oldest files until the rest fit. */
+export async function evict(store: FileStore, maxBytes: number): Promise<void> {
+  let kept = 0;
+  for (const file of (await store.list()).sort((a, b) => b.writtenAt - a.writtenAt)) {
+    kept += file.size;
+    if (kept > maxBytes) await store.remove(file.name);
+  }
 }

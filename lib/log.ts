@@ -1,0 +1,17 @@
+import pino, { type Logger } from "pino";
+
+/** JSON lines on standard error. Queries, page addresses and secrets are never passed to it. */
+export const log: Logger = pino(
+  {
+    base: { pid: process.pid },
+    // Errors from libraries can carry the request that caused them, so only these fields are kept.
+    serializers: {
+      error: (error: NodeJS.ErrnoException) => ({
+        name: error?.name,
+        code: error?.code,
+        at: error?.stack?.split("\n").filter((line) => /^\s+at /.test(line)),
+      }),
+    },
+  },
+  process.stderr,
+);

@@ -1,0 +1,125 @@
+// The one way out. Every request that Legible or its browser makes is sent from here.
+import { lookup } from "node:dns/promises";
+import { isIP, type LookupFunction } from "node:net";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import { asWebFailure, WebFailure } from "./failure";
+import { type Guard, webUrl } from "./guard";
+import type { Fetched } from "./types";
+
+const CONNECTIONS_PER_HOST = 8;
+const MAX_REDIRECTS = 5;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+export type ClientOptions = { guard: Guard; userAgent: string; proxy?: string; noProxy?: string };
+
+export type GetOptions = {
+  signal: AbortSignal;
+  maxBytes: number;
+  headers?: Record<string, string>;
+  /** Return a redirect instead of following it. */
+  stayPut?: boolean;
+  /** Runs before each request, redirects included, and may throw to stop it. */
+  beforeRequest?: (url: URL) => Promise<void>;
+};
+
+export type Client = {
+  get(url: string, options: GetOptions): Promise<Fetched>;
+  /** The same guard behind the standard interface, for libraries. */
+  fetch: typeof globalThis.fetch;
+  close(): Promise<void>;
+};
+
+/** Gives the socket only addresses that the guard accepts, so a name cannot change between check and use. */
+function guardedLookup(guard: Guard): LookupFunction {
+  return (host, options, done) => {
+    lookup(host, { ...options, all: true }).then(
+      (found) => {
+        const accepted = found.filter(({ address }) => guard.mayConnect(host, address));
+        if (!accepted[0]) done(new WebFailure("private-address"), []);
+        else if (options.all) done(null, accepted);
+        else done(null, accepted[0].address, accepted[0].family);
+      },
+      (error) => done(error, []),
+    );
+  };
+}
+
+function createDispatcher({ guard, proxy, noProxy }: ClientOptions): Dispatcher {
+  const options = { connections: CONNECTIONS_PER_HOST, connect: { lookup: guardedLookup(guard) } };
+  const agent = proxy
+    ? new EnvHttpProxyAgent({
+        ...options,
+        httpProxy: proxy,
+        httpsProxy: proxy,
+        noProxy: noProxy === "*" ? noProxy : `${noProxy ?? ""},localhost,127.0.0.1,[::1]`,
+      })
+    : new Agent(options);
+
+  async function check(host: string): Promise<void> {
+    // A socket never looks up an IP address, so those are checked here.
+    const problem = guard.checkHost(host);
+    if (problem) throw new WebFailure(problem);
+    if (!proxy || isIP(host.replace(/^\[|\]$/g, ""))) return;
+    // A proxy connects for us. Names that only it can resolve are outside the local network.
+    const found = await lookup(host, { all: true }).catch(() => []);
+    if (!found.every(({ address }) => guard.mayConnect(host, address)))
+      throw new WebFailure("private-address");
+  }
+
+  return agent.compose((dispatch) => (request, handler) => {
+    check(new URL(String(request.origin)).hostname)
+      .then(() => dispatch(request, handler))
+      .catch((error) => handler.onResponseError?.(undefined as never, error));
+    return true;
+  });
+}
+
+async function readBody(body: AsyncIterable<Uint8Array> | null, maxBytes: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // Counted after decompression, so a small reply cannot swell past the limit.
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > maxBytes) throw new WebFailure("too-large");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function createClient(options: ClientOptions): Client {
+  const dispatcher = createDispatcher(options);
+
+  async function follow(start: string, request: GetOptions): Promise<Fetched> {
+    const { signal, maxBytes, stayPut, beforeRequest } = request;
+    const headers = { "user-agent": options.userAgent, "accept-language": "en", ...request.headers };
+    let url = webUrl(start);
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      if (!url) throw new WebFailure("bad-address");
+      await beforeRequest?.(url);
+      const response = await fetch(url, { dispatcher, headers, signal, redirect: "manual" });
+      const location = response.headers.get("location");
+      if (stayPut || location === null || !REDIRECTS.has(response.status)) {
+        const body = await readBody(response.body, maxBytes);
+        return {
+          url: url.href,
+          status: response.status,
+          headers: Object.fromEntries(response.headers),
+          body,
+        };
+      }
+      await response.body?.cancel();
+      // Header values arrive as Latin-1, but sites write addresses in UTF-8.
+      url = webUrl(Buffer.from(location, "latin1").toString(), url);
+    }
+    throw new WebFailure("redirect-loop");
+  }
+
+  return {
+    get: (url, request) =>
+      follow(url, request).catch((error) => {
+        throw asWebFailure(error);
+      }),
+    fetch: (input, init) => fetch(input as string, { ...(init as RequestInit), dispatcher }) as never,
+    close: () => dispatcher.destroy(),
+  };
+}

@@ -1,0 +1,124 @@
+// Shows a page that is already fetched in a tab, answering each of its requests through the guarded fetcher.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CDPSession } from "playwright-core";
+import { WebFailure } from "./failure";
+import type { Tab, Tabs } from "./tabs";
+import type { Fetched } from "./types";
+
+export const RENDER_TIMEOUT_MS = 7000;
+/** After this long, a page is looked at as it stands. */
+const LOAD_PATIENCE_MS = 3000;
+const MAX_REQUESTS = 200;
+const MAX_BYTES = 30 * 1024 * 1024;
+const UNSEEN_TYPES = new Set(["Media", "Ping", "Prefetch", "Manifest", "EventSource", "CSPViolationReport"]);
+const PASSED_HEADERS = ["content-type", "access-control-allow-origin", "access-control-allow-credentials"];
+
+export type PageToRender = {
+  url: string;
+  html: string;
+  fetchAsset(url: string): Promise<Fetched>;
+};
+
+type Paused = { request: { url: string; method: string }; resourceType: string; frameId: string };
+
+function createAnswerer({
+  url,
+  html,
+  fetchAsset,
+}: PageToRender): (paused: Paused) => Promise<Fetched | null> {
+  const { origin } = new URL(url);
+  const redirected = new Map<string, Fetched>();
+  let mainFrame: string | undefined;
+  let requests = 0;
+  let bytes = 0;
+
+  return async ({ request, resourceType, frameId }) => {
+    if (!mainFrame) {
+      mainFrame = frameId;
+      const headers = { "content-type": "text/html; charset=utf-8" };
+      return { url, status: 200, headers, body: Buffer.from(html) };
+    }
+    // The page may not leave its address, and frames of other sites stay empty.
+    const leaves =
+      resourceType === "Document" && (frameId === mainFrame || !request.url.startsWith(`${origin}/`));
+    if (leaves || request.method !== "GET" || UNSEEN_TYPES.has(resourceType)) return null;
+    if (++requests > MAX_REQUESTS || bytes > MAX_BYTES) return null;
+
+    const fetched = redirected.get(request.url) ?? (await fetchAsset(request.url));
+    bytes += fetched.body.length;
+    if (fetched.url === request.url) {
+      const headers = Object.entries(fetched.headers).filter(([name]) => PASSED_HEADERS.includes(name));
+      return { ...fetched, headers: Object.fromEntries(headers) };
+    }
+    // The browser must learn the final address: relative links and the same-origin rule depend on it.
+    redirected.set(fetched.url, fetched);
+    const headers = { location: fetched.url, "access-control-allow-origin": "*" };
+    return { url: request.url, status: 302, headers, body: Buffer.alloc(0) };
+  };
+}
+
+async function load({ page, cdp }: Tab, toRender: PageToRender): Promise<void> {
+  const answer = createAnswerer(toRender);
+  cdp.on("Fetch.requestPaused", async (paused) => {
+    const { requestId } = paused;
+    const reply = await answer(paused).catch(() => null);
+    const refuse = (): Promise<unknown> =>
+      cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" });
+    const sent = reply
+      ? cdp
+          .send("Fetch.fulfillRequest", {
+            requestId,
+            responseCode: reply.status,
+            responseHeaders: Object.entries(reply.headers).map(([name, value]) => ({ name, value })),
+            body: reply.body.toString("base64"),
+          })
+          .catch(refuse)
+      : refuse();
+    // The tab may have closed while the request was out.
+    await sent.catch(() => {});
+  });
+  await cdp.send("Fetch.enable");
+  await page.goto(toRender.url, { waitUntil: "commit", timeout: 0 });
+  await page.waitForLoadState("load", { timeout: LOAD_PATIENCE_MS }).catch(() => {});
+}
+
+/** Loads the page in a fresh tab, and returns what `inspect` finds there. */
+export async function render<Found>(
+  tabs: Tabs,
+  toRender: PageToRender,
+  inspect: (cdp: CDPSession) => Promise<Found>,
+): Promise<Found> {
+  const tab = await tabs.take();
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise<Found>((resolve, reject) => {
+      const crashed = (): void => reject(new WebFailure("browser-crashed"));
+      timer = setTimeout(() => reject(new WebFailure("frozen")), RENDER_TIMEOUT_MS);
+      tab.page.on("crash", crashed).on("close", crashed);
+      load(tab, toRender)
+        .then(() => inspect(tab.cdp))
+        .then(resolve, crashed);
+    });
+  } finally {
+    clearTimeout(timer);
+    tab.close();
+  }
+}
+
+const SCRIPT_PATIENCE_MS = 2500;
+const POLL_MS = 100;
+/** Text of about this many characters is an article. Less may be a frame that is still waiting for one. */
+const ENOUGH_TEXT = 400;
+
+/** The page's HTML once its scripts have stopped adding text. */
+export async function writtenHtml(cdp: CDPSession): Promise<string> {
+  const evaluate = async (expression: string): Promise<unknown> =>
+    (await cdp.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
+  const deadline = Date.now() + SCRIPT_PATIENCE_MS;
+  for (let before = -1; Date.now() < deadline; await sleep(POLL_MS)) {
+    const length = Number(await evaluate("document.body?.innerText.length ?? 0"));
+    if (length >= ENOUGH_TEXT && length === before) break;
+    before = length;
+  }
+  return String(await evaluate("document.documentElement.outerHTML.slice(0, 1e7)"));
+}
