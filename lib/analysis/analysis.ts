@@ -1,0 +1,134 @@
+// What is known of one page, for everybody, and which step would add to it.
+import { createHash } from "node:crypto";
+import type { PageText, Reading, ReadingProblem } from "@/lib/page/types";
+import type { Topic } from "@/lib/ranking/topic";
+import type { PageDescription, PictureSource, ThumbnailProblem } from "@/lib/thumbnail/types";
+import type { Layout } from "@/lib/visibility/layout";
+import type { Visibility, VisibilityProblem } from "@/lib/visibility/types";
+import type { TextProfile } from "@/lib/vocabulary/profile";
+import type { WebProblem } from "@/lib/web/failure";
+import type { Validators } from "@/lib/web/web";
+
+export const STAGES = ["results", "text", "ranked", "thumbnails"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type Problem = WebProblem | ReadingProblem | VisibilityProblem | "busy" | "too-hard";
+
+export type PictureProblem = ThumbnailProblem | "models-busy" | "models-failed";
+
+/** `name` comes from the bytes, so a browser may keep the picture for good. */
+export type Picture = { name: string; bytes: Uint8Array };
+
+/** A step's output is made again when the code has another `version`, or after `retryAt`. */
+type Made = { version: string; retryAt?: number };
+
+export type PageContent = { page: PageText; profile: TextProfile; topic: Topic };
+
+export type Analysis = {
+  url: string;
+  read: Made & {
+    /** After redirects. */
+    finalUrl: string;
+    validators: Validators;
+    bodyHash: string;
+    format: Reading["format"];
+    title: string;
+    language: string | null;
+    /** The HTML, kept until the page has been rendered. */
+    source: string | null;
+    content: PageContent | null;
+    problem: Problem | null;
+  };
+  look?: Made & {
+    seen: { layout: Layout; screens: { top: number; picture: Picture }[] } | null;
+    problem: Problem | null;
+  };
+  judge?: Made & { visibility: Visibility | null; heatMaps: Picture[]; problem: Problem | null };
+  /** The picture that needs no model. `describe` and `generate` may bring a better one. */
+  picture?: Made & { thumbnail: Thumbnail | null };
+  describe?: Made & {
+    description: Pick<PageDescription, "prompt" | "candidates" | "summary"> | null;
+    thumbnail: Thumbnail | null;
+    problem: PictureProblem | null;
+  };
+  generate?: Made & { thumbnail: Thumbnail | null; problem: ThumbnailProblem | null };
+};
+
+export type Thumbnail = { source: PictureSource; picture: Picture };
+
+export type Step = Exclude<keyof Analysis, "url">;
+
+/** The version of each step's code and model. A step that is not set up has none, and is left out. */
+export type Versions = Record<Step, string | null>;
+
+const STEPS_UNTIL: Record<Stage, Step[]> = {
+  results: [],
+  text: ["read"],
+  ranked: ["read", "look", "judge", "picture"],
+  thumbnails: ["read", "look", "judge", "picture", "describe", "generate"],
+};
+
+/** How far someone wants a page analysed. */
+export type Wish = {
+  until: Stage;
+  /** When it was asked for. Output that was due to be retried by then is made again, unless `noRefresh`. */
+  asOf: number;
+  noRefresh?: boolean;
+  /** The page's place in every queue: higher goes first. */
+  priority: number;
+};
+
+export function stepsLeft(
+  analysis: Analysis | undefined,
+  { until, asOf, noRefresh }: Wish,
+  versions: Versions,
+): Step[] {
+  return STEPS_UNTIL[until].filter((step) => {
+    if (versions[step] === null || (step !== "read" && analysis?.read.problem)) return false;
+    const made = analysis?.[step];
+    return !made || made.version !== versions[step] || (!noRefresh && (made.retryAt ?? Infinity) <= asOf);
+  });
+}
+
+export function problemOf({ read, look, judge }: Analysis): Problem | null {
+  return read.problem ?? look?.problem ?? judge?.problem ?? null;
+}
+
+export function thumbnailOf({ generate, describe, picture }: Analysis): Thumbnail | null {
+  return generate?.thumbnail ?? describe?.thumbnail ?? picture?.thumbnail ?? null;
+}
+
+export function picturesOf(analysis: Analysis): Picture[] {
+  const { look, judge, picture, describe, generate } = analysis;
+  return [
+    ...(look?.seen?.screens.map((screen) => screen.picture) ?? []),
+    ...(judge?.heatMaps ?? []),
+    ...[picture, describe, generate].flatMap((step) => step?.thumbnail?.picture ?? []),
+  ];
+}
+
+export function asPicture(bytes: Uint8Array, format: "jpeg" | "png" | "webp"): Picture {
+  return { name: `${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.${format}`, bytes };
+}
+
+export const FAILURE_LIFE_MS = 60_000;
+
+/** The analysis of a page that could not be fetched or read. */
+export function failedAnalysis(url: string, problem: Problem, version: string): Analysis {
+  return {
+    url,
+    read: {
+      version,
+      retryAt: Date.now() + FAILURE_LIFE_MS,
+      finalUrl: url,
+      validators: {},
+      bodyHash: "",
+      format: "other",
+      title: "",
+      language: null,
+      source: null,
+      content: null,
+      problem,
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// Takes one page through the steps. It owns the browser and the child processes, and ends them when idle.
+import { availableParallelism } from "node:os";
+import PQueue from "p-queue";
+import { VIEWPORT } from "@/lib/visibility/types";
+import { createTabs } from "@/lib/web/tabs";
+import { type Analysis, type Step, stepsLeft, type Versions, type Wish } from "./analysis";
+import type { PageTasks } from "./processes/page-process";
+import { createPool, type Pool } from "./processes/pool";
+import { describe, generate } from "./steps/describe";
+import type { Describer } from "./steps/describer";
+import { judge, look } from "./steps/look";
+import { picture } from "./steps/picture";
+import { read } from "./steps/read";
+import type { Tools } from "./steps/tools";
+
+const CORES = availableParallelism();
+/** Most of a render is spent waiting for the network, so there are more of them than cores. */
+const RENDERS_AT_ONCE = Math.min(20, Math.max(10, 3 * CORES));
+const MAX_WAITING_PAGES = 300;
+const REFILL_AFTER_MS = 100;
+const IDLE_MS = 4 * 60_000;
+
+export type Run = {
+  url: string;
+  before: Analysis | undefined;
+  /** Read again after each step, because another reader may ask for more meanwhile. */
+  wish: Wish;
+  onProgress(analysis: Analysis): void;
+  web?: Tools["web"];
+};
+
+export type Pipeline = {
+  run(run: Run): Promise<Analysis | undefined>;
+  pages: Pool<PageTasks>;
+  /** Gets ready for a search that is about to come. */
+  warm(): void;
+  /** True when so many pages wait to be read or rendered that new ones should be refused. */
+  isFull(): boolean;
+  hasBrowser(): Promise<boolean>;
+  stop(): Promise<void>;
+};
+
+export function createPipeline(web: Tools["web"], describer: Describer, versions: Versions): Pipeline {
+  const tabs = createTabs(VIEWPORT);
+  const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
+  const pages = createPool<PageTasks>({
+    script: "page-process.js",
+    size: Math.min(4, CORES),
+    timeoutMs: 15_000,
+    heapMb: 768,
+  });
+  let ranking = 0;
+  let running = 0;
+  let keepWarm = false;
+
+  async function rest(): Promise<void> {
+    keepWarm = false;
+    await Promise.all([tabs.close(), pages.stop(), describer.stop()]);
+  }
+  const idle = setTimeout(() => (running === 0 ? rest() : idle.refresh()), IDLE_MS).unref();
+  const refill = setTimeout(() => keepWarm && ranking === 0 && tabs.prepare(), REFILL_AFTER_MS).unref();
+
+  async function run({ url, before, wish, onProgress, web: ownWeb }: Run): Promise<Analysis | undefined> {
+    let analysis = before;
+    const tried = new Set<Step>();
+    const tools = (): Tools => ({ web: ownWeb ?? web, tabs, renders, pages, describer, versions, ...wish });
+    const needs = (step: Step): boolean =>
+      !tried.has(step) && stepsLeft(analysis, wish, versions).includes(step);
+
+    async function take(step: Step, work: (from: Analysis, tools: Tools) => Promise<Partial<Analysis>>) {
+      if (!analysis || !needs(step)) return;
+      tried.add(step);
+      const made = await work(analysis, tools());
+      analysis = { ...analysis, ...made };
+      onProgress(analysis);
+    }
+
+    ranking++;
+    try {
+      if (needs("read")) {
+        analysis = await read(url, analysis, tools());
+        onProgress(analysis);
+      }
+      await Promise.all([take("look", look).then(() => take("judge", judge)), take("picture", picture)]);
+    } finally {
+      ranking--;
+      refill.refresh();
+    }
+    await take("describe", describe);
+    await take("generate", generate);
+    return analysis;
+  }
+
+  return {
+    run(job) {
+      running++;
+      return run(job).finally(() => {
+        running--;
+        idle.refresh();
+      });
+    },
+    pages,
+    warm() {
+      keepWarm = true;
+      idle.refresh();
+      pages.warm();
+      if (ranking === 0) void tabs.prepare();
+    },
+    isFull: () => ranking >= MAX_WAITING_PAGES,
+    hasBrowser: tabs.available,
+    stop: rest,
+  };
+}

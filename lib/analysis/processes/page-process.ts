@@ -1,0 +1,63 @@
+// The child process that reads pages, scores their looks and makes their pictures.
+import sharp from "sharp";
+import workerpool from "workerpool";
+import { readImportable } from "@/lib/learners/importable";
+import { textToHtml } from "@/lib/page/article";
+import { readDocument, readHtml } from "@/lib/page/read";
+import type { Reading } from "@/lib/page/types";
+import { topicOf } from "@/lib/ranking/topic";
+import { markUp } from "@/lib/reader/markup";
+import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
+import { resizePicture } from "@/lib/thumbnail/resize";
+import { type Judgement, judgeLook, judgePicture, PictureError } from "@/lib/visibility/judge";
+import { profileText } from "@/lib/vocabulary/profile";
+import type { PageContent } from "../analysis";
+
+export type PageReading = { reading: Reading; content: PageContent | null };
+
+function withContent(reading: Reading): PageReading {
+  const { page } = reading;
+  return { reading, content: page && { page, profile: profileText(page.prose), topic: topicOf(page.text) } };
+}
+
+export type JudgedPicture = Judgement & { preview: Uint8Array; width: number; height: number };
+
+async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
+  const judged = await judgePicture(bytes);
+  const picture = sharp(bytes, { autoOrient: true });
+  const { width, height } = (await picture.metadata()).autoOrient;
+  const preview = await picture
+    .resize(800, 8000, { fit: "inside" })
+    .flatten({ background: "#fff" })
+    .jpeg()
+    .toBuffer();
+  return { ...judged, preview, width, height };
+}
+
+const WARM_UP_TEXT = "Plants use the light of the sun to make their own food from water and air.";
+
+const tasks = {
+  read: async (document: Parameters<typeof readDocument>[0]) => withContent(await readDocument(document)),
+  readHtml: (html: string, url: string) => withContent(readHtml(html, url)),
+  profileText,
+  markUp,
+  textToHtml,
+  readImportable,
+  judgeLook,
+  judgePicture: (bytes: Uint8Array) =>
+    judgeScreenshot(bytes).catch((error) =>
+      error instanceof PictureError ? error.code : Promise.reject(error),
+    ),
+  resizePicture,
+  illustrate,
+  async warm(): Promise<void> {
+    tasks.readHtml(`<p>${WARM_UP_TEXT}`, "https://example.org/");
+    await judgePicture(await illustrate({ title: "Plants", about: WARM_UP_TEXT, seed: "" }));
+  },
+};
+export type PageTasks = typeof tasks;
+
+// There is one of these processes for each core, and no picture is decoded twice.
+sharp.concurrency(1);
+sharp.cache(false);
+workerpool.worker(tasks);

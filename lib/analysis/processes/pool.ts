@@ -1,0 +1,58 @@
+// Child processes for parsing and inference, so that a bad page cannot stall or kill the server.
+import PQueue from "p-queue";
+import workerpool from "workerpool";
+import { log } from "@/lib/log";
+import { shippedPath } from "@/lib/paths";
+
+// biome-ignore lint/suspicious/noExplicitAny: only `any` lets every task's own parameters through.
+type Tasks = Record<string, (...args: any[]) => unknown>;
+
+export type Pool<Offered extends Tasks> = {
+  /** Higher priorities go first. Rejects when the task throws, runs out of time or memory, or is killed. */
+  run<Name extends keyof Offered & string>(
+    name: Name,
+    args: Parameters<Offered[Name]>,
+    priority?: number,
+  ): Promise<Awaited<ReturnType<Offered[Name]>>>;
+  /** Starts the processes and has them load their models. */
+  warm(): void;
+  /** Ends the processes. The next task starts new ones. */
+  stop(): Promise<void>;
+};
+
+export type PoolOptions = { script: string; size: number; timeoutMs: number; heapMb: number };
+
+export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Offered> {
+  const queue = new PQueue({ concurrency: options.size });
+  let pool: workerpool.Pool | null = null;
+
+  async function execute(name: string, args: unknown[]): Promise<never> {
+    pool ??= workerpool.pool(shippedPath("dist", options.script), {
+      workerType: "process",
+      maxWorkers: options.size,
+      forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${options.heapMb}`] },
+    });
+    try {
+      return (await pool.exec(name, args).timeout(options.timeoutMs)) as never;
+    } catch (error) {
+      log.warn({ task: name, error }, "A task failed in its child process");
+      throw error;
+    }
+  }
+
+  return {
+    run: (name, args, priority) => queue.add(() => execute(name, args), { priority }) as Promise<never>,
+    warm() {
+      if (pool) return;
+      for (let started = 0; started < options.size; started++) {
+        queue.add(() => execute("warm", [])).catch(() => {});
+      }
+    },
+    async stop() {
+      const stopping = pool;
+      pool = null;
+      queue.clear();
+      await stopping?.terminate(true);
+    },
+  };
+}

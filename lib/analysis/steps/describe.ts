@@ -1,0 +1,34 @@
+import { type Analysis, asPicture, FAILURE_LIFE_MS, type PageContent } from "../analysis";
+import { firstFigure, illustration } from "./picture";
+import type { Tools } from "./tools";
+
+const GENERATOR_FAILURE_LIFE_MS = 3600_000;
+
+/** Chooses the page's prompt, and by it the figure or the icons. */
+export async function describe(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+  const version = tools.versions.describe as string;
+  const { page } = analysis.read.content as PageContent;
+  // Unlike in ranking, the newest search goes first: the reader has left the older ones.
+  const described = await tools.describer.describe(page, tools.asOf);
+  if (typeof described === "string") {
+    const retryAt = Date.now() + FAILURE_LIFE_MS;
+    return { describe: { version, retryAt, description: null, thumbnail: null, problem: described } };
+  }
+  const { figures, icons, problem, ...description } = described;
+  const last = { ...tools, priority: -Infinity };
+  const thumbnail =
+    (await firstFigure(figures, analysis.read.finalUrl, last)) ??
+    (await illustration(analysis, last, icons).catch(() => null));
+  return { describe: { version, description, thumbnail, problem } };
+}
+
+export async function generate({ read, describe }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+  const version = tools.versions.generate as string;
+  const prompt = describe?.description?.prompt ?? (read.title || (read.content as PageContent).page.prose);
+  const { picture, problem } = await tools.describer.generate(prompt);
+  return {
+    generate: picture
+      ? { version, thumbnail: { source: "generated", picture: asPicture(picture, "webp") }, problem }
+      : { version, retryAt: Date.now() + GENERATOR_FAILURE_LIFE_MS, thumbnail: null, problem },
+  };
+}

@@ -1,0 +1,67 @@
+import type { CDPSession } from "playwright-core";
+import { isAdRequest } from "@/lib/visibility/ad-filters";
+import { captureLook, type Look } from "@/lib/visibility/capture";
+import { WebFailure } from "@/lib/web/failure";
+import { render } from "@/lib/web/render";
+import { type Analysis, asPicture, FAILURE_LIFE_MS } from "../analysis";
+import { problemFrom, type Tools } from "./tools";
+
+/** Renders a page without its ads and trackers, whose slots are measured empty. */
+export function inBrowser<Found>(
+  url: string,
+  html: string,
+  { web, tabs, renders, priority }: Tools,
+  inspect: (cdp: CDPSession) => Promise<Found>,
+): Promise<Found> {
+  const fetchAsset = (asset: string): ReturnType<typeof web.fetchAsset> =>
+    isAdRequest(asset, url) ? Promise.reject(new WebFailure("disallowed")) : web.fetchAsset(asset, url);
+  const attempt = (): Promise<Found> => render(tabs, { url, html, fetchAsset }, inspect);
+  // A crash is often another page's doing, so each page gets a second try.
+  const again = (failure: WebFailure): Promise<Found> =>
+    failure.code === "browser-crashed" ? attempt() : Promise.reject(failure);
+  return renders.add(() => attempt().catch(again), { priority });
+}
+
+export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {
+  return {
+    version: versions.look as string,
+    // Styles that did not load may load next time.
+    retryAt: layout.problem ? Date.now() + FAILURE_LIFE_MS : undefined,
+    seen: { layout, screens: screens.map(({ top, jpeg }) => ({ top, picture: asPicture(jpeg, "jpeg") })) },
+    problem: layout.problem,
+  };
+}
+
+async function fetchSource(url: string, { web, pages, priority }: Tools): Promise<string> {
+  const { body, headers } = await web.fetchPage(url);
+  const contentType = headers["content-type"] ?? "";
+  return (await pages.run("read", [{ body, contentType, url }], priority)).reading.source ?? "";
+}
+
+export async function look({ read }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+  const version = tools.versions.look as string;
+  if (read.format !== "html") return { look: { version, seen: null, problem: null } };
+  try {
+    const html = read.source ?? (await fetchSource(read.finalUrl, tools));
+    const seen = await inBrowser(read.finalUrl, html, tools, captureLook);
+    return { read: { ...read, source: null }, look: lookFrom(seen, tools), judge: undefined };
+  } catch (error) {
+    const retryAt = Date.now() + FAILURE_LIFE_MS;
+    return { look: { version, retryAt, seen: null, problem: problemFrom(error) }, judge: undefined };
+  }
+}
+
+export async function judge(
+  { look }: Analysis,
+  { pages, versions, priority }: Tools,
+): Promise<Partial<Analysis>> {
+  const unjudged = { version: versions.judge as string, visibility: null, heatMaps: [], problem: null };
+  if (!look?.seen || look.problem) return { judge: unjudged };
+  const screens = look.seen.screens.map(({ top, picture }) => ({ top, jpeg: picture.bytes }));
+  try {
+    const { heatMaps, ...visibility } = await pages.run("judgeLook", [{ ...look.seen, screens }], priority);
+    return { judge: { ...unjudged, visibility, heatMaps: heatMaps.map((png) => asPicture(png, "png")) } };
+  } catch (error) {
+    return { judge: { ...unjudged, retryAt: Date.now() + FAILURE_LIFE_MS, problem: problemFrom(error) } };
+  }
+}

@@ -1,0 +1,23 @@
+import type PQueue from "p-queue";
+import { WebFailure } from "@/lib/web/failure";
+import type { Tabs } from "@/lib/web/tabs";
+import type { Web } from "@/lib/web/web";
+import type { Problem, Versions, Wish } from "../analysis";
+import type { PageTasks } from "../processes/page-process";
+import type { Pool } from "../processes/pool";
+import type { Describer } from "./describer";
+
+/** What the steps work with, and the wish that they work for. */
+export type Tools = Wish & {
+  web: Pick<Web, "fetchPage" | "fetchAsset">;
+  tabs: Tabs;
+  renders: PQueue;
+  pages: Pool<PageTasks>;
+  describer: Describer;
+  versions: Versions;
+};
+
+/** Anything but a failure of the web is a child process that threw, or ran out of time or memory. */
+export function problemFrom(error: unknown): Problem {
+  return error instanceof WebFailure ? error.code : "too-hard";
+}

@@ -1,0 +1,19 @@
+import { READER_VERSION } from "@/lib/page/read";
+import type { Settings } from "@/lib/settings";
+import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
+import { LOOK_VERSION } from "@/lib/visibility/capture";
+import { VISIBILITY_VERSION } from "@/lib/visibility/judge";
+import { VOCABULARY_VERSION } from "@/lib/vocabulary/profile";
+import type { Versions } from "./analysis";
+
+export function currentVersions(settings: Settings): Versions {
+  return {
+    read: `${READER_VERSION}.${VOCABULARY_VERSION}`,
+    look: `${LOOK_VERSION}`,
+    judge: `${LOOK_VERSION}.${VISIBILITY_VERSION}`,
+    picture: `${THUMBNAIL_VERSION}`,
+    describe: `${THUMBNAIL_VERSION}`,
+    // A generated picture may have been paid for, so new code does not replace it.
+    generate: settings.HF_TOKEN || settings.LEGIBLE_IMAGE_URL ? "1" : null,
+  };
+}

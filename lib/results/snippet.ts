@@ -1,0 +1,43 @@
+// Short texts on the results page, with the words that this reader is unlikely to know.
+import { LRUCache } from "lru-cache";
+import { shownProbability } from "@/lib/reader/article";
+import type { Glosser } from "@/lib/reader/glosses";
+import { withTerms } from "@/lib/reader/markup";
+import { occurrenceIn } from "@/lib/reader/place";
+import { isLikelyKnown } from "@/lib/reader/prediction";
+import type { Learner } from "@/lib/vocabulary/learner";
+import { profileText } from "@/lib/vocabulary/profile";
+import { readabilityOf } from "@/lib/vocabulary/readability";
+import { type Token, tokenize } from "@/lib/vocabulary/tokens";
+
+export type MarkedWord = { text: string; lemma: string; gloss: string | null; answered: boolean };
+export type Segment = string | MarkedWord;
+
+/** The same snippets are marked again for each reader and after each page that is read. */
+const tokensOf = new LRUCache<string, Token[]>({
+  max: 2000,
+  memoMethod: (text) => withTerms(text, tokenize(text)),
+});
+
+export function markWords(text: string, learner: Learner, glosser: Glosser): Segment[] {
+  const segments: Segment[] = [];
+  let at = 0;
+  for (const token of tokensOf.memo(text)) {
+    const { lemma, start, end } = token;
+    if (isLikelyKnown(shownProbability(learner, lemma))) continue;
+    const gloss = glosser.gloss(occurrenceIn(text, token));
+    segments.push(text.slice(at, start), {
+      text: text.slice(start, end),
+      lemma,
+      gloss,
+      answered: learner.answers.has(lemma),
+    });
+    at = end;
+  }
+  return [...segments, text.slice(at)];
+}
+
+export function isEasier(text: string, than: string, learner: Learner, ignore: ReadonlySet<string>): boolean {
+  const easeOf = (words: string): number => readabilityOf(profileText(words), learner, ignore).ease;
+  return than === "" || easeOf(text) > easeOf(than);
+}
