@@ -1,5 +1,5 @@
 import { Refusal } from "@/lib/refusal";
-import { wordLists } from "@/messages/word-lists";
+import type { Messages } from "@/messages";
 
 export const MAX_LIST_MEGABYTES = 64;
 export const MAX_UNPACKED_MEGABYTES = 128;
@@ -7,9 +7,9 @@ export const MAX_ROWS = 500_000;
 export const MAX_LINE_LENGTH = 100_000;
 export const MAX_CELLS = 20_000_000;
 
-type Wording = (messages: typeof wordLists) => string;
+type Wording = (messages: Messages["wordLists"]) => string;
 
 export const refusal = (code: string, wording: Wording, status = 400): Refusal =>
-  new Refusal(code, wording(wordLists), status);
+  new Refusal(code, (t) => wording(t.wordLists), status);
 export const tooLarge = (wording: Wording): Refusal => refusal("list-too-large", wording, 413);
 export const unreadable = (wording: Wording): Refusal => refusal("list-unreadable", wording);

@@ -1,0 +1,102 @@
+// What a learner says about words, from clicks, the placement test and the JSON API.
+import { z } from "zod";
+import { checked, shortText } from "@/lib/input";
+import { MAX_URL_LENGTH } from "@/lib/search/merge";
+import type { Answer } from "@/lib/vocabulary/answers";
+import { probabilityKnown, vocabularySize } from "@/lib/vocabulary/learner";
+import { learnerFromAnswers } from "@/lib/vocabulary/learning";
+import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { nextPlacementWord, PLACEMENT_LENGTH, placementOutcome } from "@/lib/vocabulary/placement";
+import { webUrl } from "@/lib/web/guard";
+import type { Learners, Reader } from "./learners";
+import { languageCode } from "./preferences";
+
+export const MAX_WORDS = 20_000;
+const MAX_WORD_CHARACTERS = 100;
+
+export const word = shortText(MAX_WORD_CHARACTERS);
+export const lemma = word.transform(lemmaOf).refine(Boolean, "must be a word");
+export const sentence = shortText(1000);
+/** Anything but a web address is dropped, as it may later be shown as a link. */
+export const sourceUrl = z
+  .string()
+  .transform((url) => (url.length <= MAX_URL_LENGTH && webUrl(url)?.href) || "");
+
+const typedAnswers = z.array(z.object({ word, known: z.boolean() })).max(MAX_WORDS);
+const click = z.object({ lemma, known: z.boolean().nullable(), sentence, url: sourceUrl });
+const placement = z.object({ seed: z.string().max(100), answers: typedAnswers.max(PLACEMENT_LENGTH) });
+
+/** `known: null` takes the answer back. */
+export type Click = z.input<typeof click>;
+export type PlacementStep = { word: string; of: number } | { size: number; overClaimed: boolean };
+export type Prediction = {
+  vocabularySize: number;
+  words: { word: string; lemma: string; probability: number }[];
+};
+
+/** Each method checks what it is given, which comes straight from a request. */
+export type Answering = {
+  click(reader: Reader, given: unknown): Promise<void>;
+  /** Returns how many answers were stored. */
+  answer(reader: Reader, given: unknown): Promise<number>;
+  /** The next word of the test. After the last, the answers are stored and the size is given. */
+  place(reader: Reader, given: unknown): Promise<PlacementStep>;
+  /** Stores nothing. */
+  predict(given: unknown): Prediction;
+};
+
+export function createAnswering(learners: Learners): Answering {
+  return {
+    async click({ id: learnerId, preferences }, given) {
+      const { lemma, known, sentence, url } = checked(click, given);
+      const source = { sentence, url: preferences.keepHistory ? url : "" };
+      await learners.record(learnerId, [{ lemma, known, source: "click" }], async (tx) => {
+        // The first sentence in which the word was met is the one that is kept.
+        if (!sentence) return;
+        const where = { learnerId_lemma: { learnerId, lemma } };
+        if ((await tx.savedWord.findUnique({ where }))?.sentence) return;
+        await tx.savedWord.upsert({ where, create: { learnerId, lemma, ...source }, update: source });
+      });
+    },
+    async answer({ id }, given) {
+      const schema = z.object({
+        answers: z.array(z.object({ word: lemma, known: z.boolean() })).max(MAX_WORDS),
+      });
+      const answers = checked(schema, given).answers;
+      await learners.record(
+        id,
+        answers.map(({ word, known }): Answer => ({ lemma: word, known, source: "asked" })),
+      );
+      return answers.length;
+    },
+    async place({ id, preferences }, given) {
+      const { seed, answers } = checked(placement, given);
+      const { pickedSize, ...settings } = learners.settingsOf(preferences);
+      const next = nextPlacementWord(answers, seed, settings);
+      if (next !== null) return { word: next, of: PLACEMENT_LENGTH };
+      const outcome = placementOutcome(answers, settings);
+      await learners.record(id, outcome.answers);
+      await learners.setPreferences(id, () => ({ pickedSize: null, placementSeen: true }));
+      return {
+        size: vocabularySize((await learners.load(id)).learner).estimate,
+        overClaimed: outcome.overClaimed,
+      };
+    },
+    predict(given) {
+      const schema = z.object({
+        answers: typedAnswers.default([]),
+        words: z.array(word).max(MAX_WORDS).default([]),
+        firstLanguage: languageCode.nullish(),
+      });
+      const { answers, words, firstLanguage } = checked(schema, given);
+      const learner = learnerFromAnswers(answers, firstLanguage ?? undefined, learners.adjustments());
+      return {
+        vocabularySize: vocabularySize(learner).estimate,
+        words: words.map((word) => {
+          const lemma = lemmaOf(word);
+          return { word, lemma, probability: probabilityKnown(learner, lemma) };
+        }),
+      };
+    },
+  };
+}

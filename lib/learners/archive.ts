@@ -1,0 +1,73 @@
+// All of a learner's data as one JSON value: what they download, and what is merged when a guest signs in.
+import { z } from "zod";
+import { shortText } from "@/lib/input";
+import { documentIdOf } from "@/lib/reader/target";
+import type { Database } from "@/lib/store/database";
+import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
+import { sentence, sourceUrl, word } from "./answering";
+import { MAX_ANSWERS, type Reader } from "./learners";
+import { preferencesSchema } from "./preferences";
+import { note } from "./words";
+
+const time = z.iso.datetime().transform((text) => new Date(text));
+const amount = z.number().min(0).max(1e6);
+const lemma = word.refine(Boolean, "must be a word");
+
+const card = z.object({
+  due: z.iso.datetime(),
+  stability: amount,
+  difficulty: z.number().min(0).max(10),
+  elapsed_days: amount.optional(),
+  scheduled_days: amount,
+  reps: amount,
+  lapses: amount,
+  learning_steps: amount,
+  state: z.int().min(0).max(3),
+  last_review: z.iso.datetime().optional(),
+});
+
+export const archiveSchema = z.object({
+  format: z.literal("legible"),
+  version: z.literal(1, "must be 1. This file is from a newer Legible"),
+  account: z.string().nullable().optional(),
+  preferences: preferencesSchema,
+  answers: z
+    .array(z.object({ lemma, known: z.boolean().nullable(), source: z.enum(ANSWER_SOURCES), at: time }))
+    .max(MAX_ANSWERS),
+  words: z.array(z.object({ lemma, note, sentence, url: sourceUrl, card: card.nullable() })),
+  documents: z.array(z.object({ id: z.uuid(), title: shortText(300), html: shortText(Infinity), at: time })),
+  visits: z.array(
+    z.object({
+      target: shortText(3000).refine(
+        (target) => documentIdOf(target) || sourceUrl.parse(target),
+        "must be an address",
+      ),
+      title: shortText(300),
+      place: amount,
+      at: time,
+    }),
+  ),
+});
+
+export type Archive = z.output<typeof archiveSchema>;
+
+export async function archiveOf(db: Database, reader: Reader): Promise<Archive> {
+  const query = { where: { learnerId: reader.id }, omit: { learnerId: true } } as const;
+  const words = await db.savedWord.findMany({ ...query, orderBy: { lemma: "asc" } });
+  return {
+    format: "legible",
+    version: 1,
+    account: (await db.account.findUnique({ where: { learnerId: reader.id } }))?.name ?? null,
+    preferences: reader.preferences,
+    answers: [...reader.log],
+    words: words.map(({ lemma, note, sentence, url, card }) => ({
+      lemma,
+      note,
+      sentence,
+      url,
+      card: card && JSON.parse(card),
+    })),
+    documents: await db.document.findMany({ ...query, orderBy: { at: "asc" } }),
+    visits: await db.visit.findMany({ ...query, orderBy: { at: "asc" } }),
+  };
+}

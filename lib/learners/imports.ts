@@ -1,0 +1,145 @@
+// Takes in word lists and archives, all or nothing, and takes them out again.
+import { randomUUID } from "node:crypto";
+import { MAX_DOCUMENTS } from "@/lib/reader/target";
+import { Refusal } from "@/lib/refusal";
+import type { Database, Transaction } from "@/lib/store/database";
+import type { Answer } from "@/lib/vocabulary/answers";
+import type { WordList, WordStatus } from "@/lib/vocabulary/lists/types";
+import { type Archive, archiveOf } from "./archive";
+import { type Plan, planArchive, planList } from "./import-plan";
+import type { Learners, Reader } from "./learners";
+import type { Preferences } from "./preferences";
+import { isSame, replaceSaved, type Saved, savedWords } from "./words";
+
+const UNDOABLE_IMPORTS = 10;
+
+export type Importable = { list: WordList } | { archive: Archive };
+export type PastImport = { id: string; name: string; at: Date; changed: number };
+
+/** `logLength` is the log's length just after the import. Words answered since then are left as they are. */
+type Undo = {
+  logLength: number;
+  words: { known: boolean | null; before: Saved; after: Saved }[];
+  preferences: Preferences | null;
+  documents: string[];
+  visits: string[];
+};
+
+export type Imports = {
+  plan(reader: Reader, file: Importable, unstated: WordStatus): Promise<Plan>;
+  apply(reader: Reader, name: string, file: Importable, unstated: WordStatus): Promise<Plan>;
+  past(reader: Reader): Promise<PastImport[]>;
+  undo(reader: Reader, id: string): Promise<void>;
+  /** Adds a guest's words and texts to an account, and deletes the guest. */
+  merge(guest: Reader, account: Reader): Promise<void>;
+};
+
+const planFor = (db: Transaction, reader: Reader, file: Importable, unstated: WordStatus): Promise<Plan> =>
+  "list" in file ? planList(db, reader, file.list, unstated) : planArchive(db, reader, file.archive, true);
+
+const setPreferences = (tx: Transaction, id: string, preferences: Preferences): Promise<unknown> =>
+  tx.learner.update({ where: { id }, data: { preferences: JSON.stringify(preferences) } });
+
+async function write(tx: Transaction, learnerId: string, plan: Plan): Promise<void> {
+  if ((await tx.document.count({ where: { learnerId } })) + plan.documents.length > MAX_DOCUMENTS) {
+    throw new Refusal("too-many", (t) => t.errors.tooManyDocuments(MAX_DOCUMENTS), 413);
+  }
+  await replaceSaved(
+    tx,
+    learnerId,
+    plan.words.map(({ before }) => before),
+    plan.words.map(({ after }) => after),
+  );
+  await tx.document.createMany({ data: plan.documents.map((document) => ({ ...document, learnerId })) });
+  await tx.visit.createMany({ data: plan.visits.map((visit) => ({ ...visit, learnerId })) });
+  if (plan.preferences) await setPreferences(tx, learnerId, plan.preferences);
+}
+
+async function keepUndo(tx: Transaction, reader: Reader, name: string, plan: Plan): Promise<void> {
+  const undo: Undo = {
+    logLength: reader.log.length + plan.answers.length,
+    words: plan.words.map(({ before, after }) => ({
+      known: reader.learner.answers.get(before.lemma) ?? null,
+      before,
+      after,
+    })),
+    preferences: plan.preferences && reader.preferences,
+    documents: plan.documents.map(({ id }) => id),
+    visits: plan.visits.map(({ target }) => target),
+  };
+  const learnerId = reader.id;
+  await tx.import.create({
+    data: { id: randomUUID(), learnerId, name, changed: plan.words.length, undo: JSON.stringify(undo) },
+  });
+  const old = await tx.import.findMany({
+    where: { learnerId },
+    select: { id: true },
+    orderBy: { at: "desc" },
+    skip: UNDOABLE_IMPORTS,
+  });
+  await tx.import.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
+}
+
+async function takeOut(tx: Transaction, reader: Reader, undo: Undo): Promise<Answer[]> {
+  const learnerId = reader.id;
+  const since = reader.log.slice(undo.logLength);
+  // Undoing a later import leaves rows in the log too, but does not make a word the learner's own.
+  const answeredSince = new Set(since.filter(({ source }) => source !== "import").map(({ lemma }) => lemma));
+  const words = undo.words.filter(({ before }) => !answeredSince.has(before.lemma));
+  const now = await savedWords(
+    tx,
+    learnerId,
+    words.map(({ before }) => before.lemma),
+  );
+  const restored = words.map(({ before, after }, at) => {
+    const current = now[at] as Saved;
+    if (isSame(current, after)) return before;
+    return { ...before, note: current.note === after.note ? before.note : current.note };
+  });
+  await replaceSaved(tx, learnerId, now, restored);
+  await tx.document.deleteMany({ where: { learnerId, id: { in: undo.documents } } });
+  for (const target of undo.visits) await tx.visit.deleteMany({ where: { learnerId, target } });
+  if (undo.preferences) await setPreferences(tx, learnerId, undo.preferences);
+  return words
+    .filter(({ known, before }) => known !== (reader.learner.answers.get(before.lemma) ?? null))
+    .map(({ known, before }) => ({ lemma: before.lemma, known, source: "import" }));
+}
+
+export function createImports(db: Database, learners: Learners): Imports {
+  return {
+    plan: (reader, file, unstated) => planFor(db, reader, file, unstated),
+    async apply({ id }, name, file, unstated) {
+      let plan: Plan | undefined;
+      await learners.update(id, async (tx, reader) => {
+        plan = await planFor(tx, reader, file, unstated);
+        if (plan.isEmpty) return [];
+        await write(tx, id, plan);
+        await keepUndo(tx, reader, name, plan);
+        return plan.answers;
+      });
+      return plan as Plan;
+    },
+    past: ({ id: learnerId }) =>
+      db.import.findMany({
+        where: { learnerId },
+        omit: { undo: true, learnerId: true },
+        orderBy: { at: "desc" },
+      }),
+    undo: ({ id: learnerId }, id) =>
+      learners.update(learnerId, async (tx, reader) => {
+        const past = await tx.import.findFirst({ where: { id, learnerId } });
+        if (!past) return [];
+        await tx.import.delete({ where: { id } });
+        return takeOut(tx, reader, JSON.parse(past.undo));
+      }),
+    async merge(guest, { id }) {
+      const archive = await archiveOf(db, guest);
+      await learners.update(id, async (tx, reader) => {
+        const plan = await planArchive(tx, reader, archive, false);
+        await write(tx, id, plan);
+        await tx.learner.deleteMany({ where: { id: guest.id } });
+        return plan.answers;
+      });
+    },
+  };
+}

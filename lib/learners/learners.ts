@@ -1,0 +1,151 @@
+// The log of answers, and the model of each learner that is derived from it and kept in memory.
+import { LRUCache } from "lru-cache";
+import { checked } from "@/lib/input";
+import { Refusal } from "@/lib/refusal";
+import type { Database, Transaction } from "@/lib/store/database";
+import type { Answer } from "@/lib/vocabulary/answers";
+import type { Learner, WordAdjustments } from "@/lib/vocabulary/learner";
+import { type LearnerSettings, rebuildLearner, updateBelief } from "@/lib/vocabulary/learning";
+import { type Preferences, preferencesSchema, readPreferences } from "./preferences";
+
+export const MAX_ANSWERS = 2_000_000;
+const ANSWERS_IN_MEMORY = 400_000;
+/** What a learner with no answers weighs in that memory. */
+const BASE_WEIGHT = 100;
+
+export type LoggedAnswer = Answer & { at: Date };
+type NewAnswer = Answer & { at?: Date };
+
+/** A person as a request sees them. An id with no row is a guest who has done nothing yet. */
+export type Reader = { id: string; learner: Learner; preferences: Preferences; log: readonly LoggedAnswer[] };
+
+export type Learners = {
+  load(id: string): Promise<Reader>;
+  /** Appends the answers, and does `alongside` in the same transaction. When it resolves, all is on disk. */
+  record(id: string, answers: NewAnswer[], alongside?: (tx: Transaction) => Promise<unknown>): Promise<void>;
+  /** Like `record`, for work that depends on the learner's present state. It returns the answers to append. */
+  update(id: string, work: (tx: Transaction, reader: Reader) => Promise<NewAnswer[]>): Promise<void>;
+  /** Deletes the learner with all their data, and their account if they have one. */
+  erase(id: string): Promise<void>;
+  setPreferences(id: string, change: (old: Preferences) => Partial<Preferences>): Promise<void>;
+  settingsOf(preferences: Preferences): LearnerSettings;
+  adjustments(): WordAdjustments | undefined;
+};
+
+type Derived = {
+  createdAt: number;
+  settings: LearnerSettings;
+  log: LoggedAnswer[];
+  byLemma: Map<string, Answer[]>;
+  learner: Learner;
+};
+
+const sameSettings = (a: LearnerSettings, b: LearnerSettings): boolean =>
+  a.pickedSize === b.pickedSize && a.firstLanguage === b.firstLanguage && a.adjustments === b.adjustments;
+
+/** Takes in new rows at a cost that does not depend on how many came before. */
+function catchUp(derived: Derived, rows: LoggedAnswer[]): void {
+  const { log, byLemma, learner } = derived;
+  const earlier = [...new Set(rows.map(({ lemma }) => lemma))].flatMap((lemma) => byLemma.get(lemma) ?? []);
+  const belief = log.length > 0 ? updateBelief(learner, rows, earlier) : undefined;
+  const answers = learner.answers as Map<string, boolean>;
+  for (const row of rows) {
+    log.push(row);
+    if (!byLemma.get(row.lemma)?.push(row)) byLemma.set(row.lemma, [row]);
+    if (row.known === null) answers.delete(row.lemma);
+    else answers.set(row.lemma, row.known);
+  }
+  derived.learner = belief ? { ...learner, belief } : rebuildLearner(log, derived.settings);
+}
+
+/** Starts with a write, which locks the learner's row, or SQLite's whole file, for the rest of the transaction. */
+function claim(
+  tx: Transaction,
+  id: string,
+  answers: number,
+): Promise<{ answerCount: number; preferences: string }> {
+  return tx.learner.upsert({
+    where: { id },
+    create: { id, answerCount: answers },
+    update: { answerCount: { increment: answers } },
+  });
+}
+
+async function append(tx: Transaction, learnerId: string, answers: NewAnswer[]): Promise<void> {
+  const { answerCount } = await claim(tx, learnerId, answers.length);
+  if (answers.length === 0) return;
+  if (answerCount > MAX_ANSWERS)
+    throw new Refusal("too-many", (t) => t.errors.tooManyAnswers(MAX_ANSWERS), 413);
+  const [first, now] = [answerCount - answers.length, new Date()];
+  const data = answers.map(({ lemma, known, source, at = now }, index) => {
+    return { learnerId, number: first + index, lemma, known, source, at };
+  });
+  await tx.answer.createMany({ data });
+}
+
+export function createLearners(db: Database, adjustments: () => WordAdjustments | undefined): Learners {
+  const memory = new LRUCache<string, Derived>({ maxSize: ANSWERS_IN_MEMORY });
+
+  const settingsOf = ({ pickedSize, firstLanguage }: Preferences): LearnerSettings => ({
+    pickedSize: pickedSize ?? undefined,
+    firstLanguage: firstLanguage ?? undefined,
+    adjustments: adjustments(),
+  });
+
+  async function load(id: string, from: Transaction = db): Promise<Reader> {
+    const row = await from.learner.findUnique({ where: { id } });
+    const preferences = readPreferences(row?.preferences);
+    const settings = settingsOf(preferences);
+    if (!row) return { id, preferences, learner: rebuildLearner([], settings), log: [] };
+
+    let derived = memory.get(id);
+    // A guest's id is used again after their data was deleted or became an account's.
+    if (derived?.createdAt !== row.createdAt.getTime()) {
+      const learner = rebuildLearner([], settings);
+      derived = { createdAt: row.createdAt.getTime(), settings, log: [], byLemma: new Map(), learner };
+    }
+    if (row.answerCount > derived.log.length) {
+      const had = derived.log.length;
+      const rows = await from.answer.findMany({
+        where: { learnerId: id, number: { gte: had } },
+        orderBy: { number: "asc" },
+        select: { lemma: true, known: true, source: true, at: true },
+      });
+      // Another request may have taken in some of them meanwhile.
+      catchUp(derived, rows.slice(derived.log.length - had) as LoggedAnswer[]);
+    }
+    if (!sameSettings(derived.settings, settings)) {
+      Object.assign(derived, { settings, learner: rebuildLearner(derived.log, settings) });
+    }
+    // The size is only taken when the key is new.
+    memory.delete(id);
+    memory.set(id, derived, { size: Math.min(BASE_WEIGHT + derived.log.length, ANSWERS_IN_MEMORY / 2) });
+    return { id, preferences, learner: derived.learner, log: derived.log };
+  }
+
+  return {
+    load,
+    settingsOf,
+    adjustments,
+    record: (id, answers, alongside) =>
+      db.$transaction(async (tx) => {
+        await append(tx, id, answers);
+        await alongside?.(tx);
+      }),
+    update: (id, work) =>
+      db.$transaction(async (tx) => {
+        await claim(tx, id, 0);
+        await append(tx, id, await work(tx, await load(id, tx)));
+      }),
+    async erase(id) {
+      await db.learner.deleteMany({ where: { id } });
+      memory.delete(id);
+    },
+    setPreferences: (id, change) =>
+      db.$transaction(async (tx) => {
+        const old = readPreferences((await claim(tx, id, 0)).preferences);
+        const preferences = JSON.stringify(checked(preferencesSchema, { ...old, ...change(old) }));
+        await tx.learner.update({ where: { id }, data: { preferences } });
+      }),
+  };
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { vocabularySize } from "@/lib/input";
+import { LOCALES } from "@/messages";
+
+export const SITE_RULES = ["raise", "lower", "block"] as const;
+export type SiteRule = (typeof SITE_RULES)[number];
+const MAX_SITE_RULES = 2000;
+
+export const languageCode = z.string().regex(/^[a-z]{2,3}([-_]\w{2,8}){0,2}$/i, "must be a code such as ja");
+const weight = z.number().min(0).max(2).default(1);
+
+export const preferencesSchema = z.object({
+  /** The vocabulary size that the reader picked. Their answers refine it. */
+  pickedSize: vocabularySize.nullable().default(null),
+  firstLanguage: languageCode.nullable().default(null),
+  /** Null follows the first language where there is a dictionary for it. */
+  glossLanguage: languageCode.nullable().default(null),
+  /** Null follows the browser. */
+  locale: z.enum(LOCALES).nullable().default(null),
+  placementSeen: z.boolean().default(false),
+  keepHistory: z.boolean().default(true),
+  wordsWeight: weight,
+  looksWeight: weight,
+  sites: z
+    .array(
+      z.object({
+        host: z.string().regex(/^[\w.:[\]-]{1,260}$/, "must be a site's name"),
+        rule: z.enum(SITE_RULES),
+      }),
+    )
+    .max(MAX_SITE_RULES)
+    .default([]),
+});
+
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const readPreferences = (stored = "{}"): Preferences => preferencesSchema.parse(JSON.parse(stored));
+
+export const siteOf = (url: string): string => new URL(url).hostname.replace(/^www\./, "");
+
+/** A rule for a site holds for its subdomains too, unless they have their own. */
+export function ruleFor({ sites }: Preferences, url: string): Preferences["sites"][number] | undefined {
+  const site = `.${siteOf(url)}`;
+  const matching = sites.filter(({ host }) => site.endsWith(`.${host}`));
+  return matching.sort((a, b) => b.host.length - a.host.length)[0];
+}

@@ -1,0 +1,17 @@
+// The browser imports this file, so it must not import anything from Node.
+
+/** What the reader shows: a web address, or `document:<id>`. */
+export type Target = string;
+
+export const DOCUMENT_PREFIX = "document:";
+export const MAX_DOCUMENTS = 200;
+
+export const documentTarget = (id: string): Target => DOCUMENT_PREFIX + id;
+
+export const documentIdOf = (target: Target): string | null =>
+  target.startsWith(DOCUMENT_PREFIX) ? target.slice(DOCUMENT_PREFIX.length) : null;
+
+export function readerPath(target: Target, part?: number): string {
+  const document = documentIdOf(target);
+  return `/read?${new URLSearchParams({ ...(document ? { document } : { url: target }), ...(part && { part: String(part) }) })}`;
+}
