@@ -1,5 +1,5 @@
 import type { Problem } from "@/lib/analysis/analysis";
-import type { ProviderProblem } from "@/lib/search/provider";
+import type { ProviderName, ProviderProblem } from "@/lib/search/provider";
 
 export const problems: Record<Problem, string> = {
   "bad-address": "This is not a web address that Legible can open.",
@@ -45,4 +45,14 @@ export const providerProblems: Record<ProviderProblem, string> = {
   "no-index": "has no such book with a search index. Check LEGIBLE_KIWIX_BOOK.",
   "bad-reply": "sent an answer that Legible cannot read.",
   failed: "has an error.",
+};
+
+export const providerNames: Record<ProviderName, string> = {
+  library: "The library",
+  "simple-wikipedia": "Simple English Wikipedia",
+  wikipedia: "Wikipedia",
+  mwmbl: "Mwmbl",
+  searxng: "SearXNG",
+  brave: "Brave Search",
+  kiwix: "Kiwix",
 };

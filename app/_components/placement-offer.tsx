@@ -1,0 +1,24 @@
+import type { ReactElement } from "react";
+import type { Visit } from "../_server/visit";
+import { skipPlacement } from "../placement/actions";
+import { ActionForm } from "./action-form";
+import { Link } from "./link";
+
+/** Shown until the reader has taken the test, skipped it, or picked a level. */
+export function PlacementOffer({ visit: { reader, t } }: { visit: Visit }): ReactElement | null {
+  if (reader.preferences.placementSeen) return null;
+  return (
+    <ActionForm
+      action={skipPlacement}
+      className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl bg-tint px-4 py-3"
+    >
+      <p className="min-w-56 flex-1">{t.placement.offer}</p>
+      <Link href="/placement" className="button button-main button-small">
+        {t.placement.start}
+      </Link>
+      <button type="submit" className="chip">
+        {t.placement.skip}
+      </button>
+    </ActionForm>
+  );
+}

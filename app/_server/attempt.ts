@@ -1,0 +1,49 @@
+import { unstable_rethrow } from "next/navigation";
+import { Refusal } from "@/lib/refusal";
+import { asRefusal } from "@/lib/server/errors";
+import { MAX_UPLOAD_MB } from "@/lib/server/limits";
+import { CATALOGUES } from "@/messages";
+import type { Outcome } from "../_components/outcome";
+import { admittedVisit, browserLocale, type Visit } from "./visit";
+
+/** Does a page's or an action's work. A failure comes back as words for the reader, and is never thrown. */
+export async function attempt<Value>(
+  work: (visit: Visit) => Value | Promise<Value>,
+  whose: () => Promise<Visit> = admittedVisit,
+): Promise<Outcome<Value>> {
+  let visit: Visit | undefined;
+  try {
+    visit = await whose();
+    return { ok: true, value: await work(visit) };
+  } catch (error) {
+    unstable_rethrow(error);
+    const { wording, status } = asRefusal(error);
+    return {
+      ok: false,
+      error: wording(visit?.t ?? CATALOGUES[await browserLocale()]),
+      mayPass: status >= 500,
+    };
+  }
+}
+
+/** An action's arguments are whatever the client sent, so even a form must be checked for being one. */
+function entriesOf(form: unknown, name: string): FormDataEntryValue[] {
+  if (!(form instanceof FormData))
+    throw new Refusal("bad-request", (t) => t.errors.badValue(name, "must be in a form"));
+  return form.getAll(name);
+}
+
+export const fields = (form: unknown, name: string): string[] =>
+  entriesOf(form, name).filter((value) => typeof value === "string");
+
+export const field = (form: unknown, name: string): string => fields(form, name)[0] ?? "";
+
+export async function uploadedFile(form: unknown): Promise<{ name: string; body: Buffer }> {
+  const [file] = entriesOf(form, "file");
+  if (!(file instanceof File) || (file.size === 0 && !file.name.includes("."))) {
+    throw new Refusal("no-file", (t) => t.errors.noFile);
+  }
+  if (file.size > MAX_UPLOAD_MB * 2 ** 20)
+    throw new Refusal("too-large", (t) => t.errors.tooLarge(MAX_UPLOAD_MB), 413);
+  return { name: file.name.slice(0, 200), body: Buffer.from(await file.arrayBuffer()) };
+}

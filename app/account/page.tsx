@@ -1,0 +1,79 @@
+import { Download } from "lucide-react";
+import type { ReactElement } from "react";
+import { MIN_PASSWORD } from "@/lib/accounts/rules";
+import type { Params } from "@/lib/input";
+import { ActionForm } from "../_components/action-form";
+import { Notice } from "../_components/notice";
+import { sitePath } from "../_components/paths";
+import { anyVisit, isAdmitted, titled, type Visit } from "../_server/visit";
+import { changePassword, deleteEverything, leave } from "./actions";
+import { PasswordField } from "./password-field";
+import { SignIn } from "./sign-in";
+
+export const generateMetadata = titled((t) => t.account.title);
+
+function YourData({ visit: { account, t } }: { visit: Visit }): ReactElement {
+  return (
+    <section className="panel grid gap-4">
+      <h2 className="heading">{t.account.data}</h2>
+      <a href={sitePath("/api/vocabulary/export")} download className="button">
+        <Download /> {t.account.download}
+      </a>
+      <details>
+        <summary className="link text-bad decoration-bad/40">{t.account.deleteAll}</summary>
+        <ActionForm action={deleteEverything} className="mt-3 grid gap-4">
+          {account?.hasPassword && <PasswordField label={t.account.passwordToDelete} />}
+          <label className="flex gap-3">
+            <input type="checkbox" name="sure" required className="mt-0.5 size-5 shrink-0" /> {t.account.sure}
+          </label>
+          <button type="submit" className="button text-bad">
+            {t.account.deleteNow}
+          </button>
+        </ActionForm>
+      </details>
+    </section>
+  );
+}
+
+export default async function AccountPage({
+  searchParams,
+}: {
+  searchParams: Promise<Params>;
+}): Promise<ReactElement> {
+  const visit = await anyVisit();
+  const { account, t } = visit;
+  const { error, changed, new: wantsNew } = await searchParams;
+  const refusal =
+    error === "closed"
+      ? t.account.closed
+      : error === "bad-invitation"
+        ? t.account.badInvitation
+        : t.account.outsideFailed;
+  return (
+    <div className="mx-auto grid max-w-md grid-cols-1 gap-5 pt-4">
+      {error && <Notice tone="bad">{refusal}</Notice>}
+      {account ? (
+        <ActionForm action={leave} className="flex flex-wrap items-center justify-between gap-3">
+          <h1 className="title min-w-0">{account.name}</h1>
+          <button type="submit" className="button">
+            {t.account.signOut}
+          </button>
+        </ActionForm>
+      ) : (
+        <SignIn visit={visit} wantsNew={Boolean(wantsNew)} />
+      )}
+      {account?.hasPassword && (
+        <ActionForm key={account.sessionEpoch} action={changePassword} className="panel grid gap-4">
+          <h2 className="heading">{t.account.changePassword}</h2>
+          <PasswordField label={t.account.oldPassword} name="old" />
+          <PasswordField label={t.account.newPassword(MIN_PASSWORD)} isNew />
+          <button type="submit" className="button">
+            {t.account.changePassword}
+          </button>
+          {changed && <Notice tone="good">{t.account.passwordChanged}</Notice>}
+        </ActionForm>
+      )}
+      {isAdmitted(visit) && <YourData visit={visit} />}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { MAX_NAME, MIN_PASSWORD } from "@/lib/accounts/rules";
+import { ActionForm } from "../_components/action-form";
+import { Link } from "../_components/link";
+import { outsideProviders } from "../_server/auth";
+import type { Visit } from "../_server/visit";
+import { signInByPassword, signInOutside, signUp } from "./actions";
+import { PasswordField } from "./password-field";
+
+export function SignIn({ visit: { app, t }, wantsNew }: { visit: Visit; wantsNew: boolean }): ReactElement {
+  const registration = app.settings.LEGIBLE_REGISTRATION;
+  const isNew = wantsNew && registration !== "closed";
+  const providers = outsideProviders();
+  const invitation = isNew && registration === "invite" && (
+    <label className="label">
+      {t.account.invitation}
+      <input name="invitation" required autoComplete="off" className="field" />
+    </label>
+  );
+  return (
+    <>
+      <div className="grid gap-2">
+        <h1 className="title">{isNew ? t.account.signUp : t.site.signIn}</h1>
+        <p className="text-soft">{app.settings.LEGIBLE_GUESTS ? t.account.why : t.account.signInFirst}</p>
+      </div>
+      <ActionForm key={String(isNew)} action={isNew ? signUp : signInByPassword} className="panel grid gap-4">
+        <label className="label">
+          {t.account.name}
+          <input
+            name="name"
+            required
+            maxLength={MAX_NAME}
+            autoComplete="username"
+            autoCapitalize="none"
+            className="field"
+          />
+        </label>
+        <PasswordField
+          label={isNew ? t.account.newPassword(MIN_PASSWORD) : t.account.password}
+          isNew={isNew}
+        />
+        {invitation}
+        <button type="submit" className="button button-main">
+          {isNew ? t.account.signUp : t.site.signIn}
+        </button>
+        {registration !== "closed" && (
+          <Link href={isNew ? "/account" : "/account?new=1"} className="link justify-self-center">
+            {isNew ? t.account.haveAccount : t.account.noAccount}
+          </Link>
+        )}
+      </ActionForm>
+      {providers.length > 0 && (
+        <ActionForm action={signInOutside} className="grid gap-2">
+          {invitation}
+          {providers.map(({ id, name }) => (
+            <button key={id} type="submit" name="provider" value={id} className="button">
+              {t.account.continueWith(name)}
+            </button>
+          ))}
+        </ActionForm>
+      )}
+    </>
+  );
+}

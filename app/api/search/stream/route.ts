@@ -1,0 +1,34 @@
+// Server-sent events that bring the results page its cards as they fill in.
+import { setTimeout as sleep } from "node:timers/promises";
+import { searchRequest } from "@/lib/results/request";
+import { paramsOf, route } from "../../../_server/api";
+
+/** Pages often finish close together, and then go in one event. */
+const PAUSE_MS = 50;
+
+export const GET = route(({ app, reader, views, t }, request) => {
+  const params = paramsOf(request);
+  const updates = app.search({ ...searchRequest(params), until: "ranked" }, reader, {
+    signal: request.signal,
+    continued: true,
+    noRefresh: params.stored !== undefined,
+    shown: String(params.shown).split(",").map(Number),
+  });
+  const events = new ReadableStream<string>({
+    async pull(stream) {
+      const { done, value } = await updates.next();
+      if (done) return stream.close();
+      stream.enqueue(`data: ${JSON.stringify(views.cards(value, t))}\n\n`);
+      if (!value.settled) await sleep(PAUSE_MS);
+    },
+    cancel: async () => void (await updates.return(undefined)),
+  });
+  return new Response(events.pipeThrough(new TextEncoderStream()), {
+    // Without these, compression and nginx would hold events back.
+    headers: {
+      "content-type": "text/event-stream",
+      "cache-control": "no-store, no-transform",
+      "x-accel-buffering": "no",
+    },
+  });
+});

@@ -1,0 +1,3 @@
+import { jsonBody, route } from "../../../_server/api";
+
+export const POST = route(async ({ app }, request) => app.answering.predict(await jsonBody(request)));

@@ -1,0 +1,14 @@
+"use server";
+
+import { pageAddress } from "@/lib/input";
+import type { FormOutcome } from "../_components/action-form";
+import { attempt, field, uploadedFile } from "../_server/attempt";
+import { ReportView } from "./report-view";
+
+export async function checkPage(_previous: unknown, form: FormData): Promise<FormOutcome> {
+  return attempt(async ({ views, t }) => {
+    const source =
+      field(form, "source") === "file" ? await uploadedFile(form) : pageAddress(field(form, "url"));
+    return <ReportView report={await views.report(source)} t={t} />;
+  });
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from "react";
+import { ActionForm } from "../_components/action-form";
+import { pageVisit, titled } from "../_server/visit";
+import { checkPage } from "./actions";
+
+export const generateMetadata = titled((t) => t.site.check);
+
+export default async function CheckPage(): Promise<ReactElement> {
+  const { app, t } = await pageVisit();
+  app.pipeline.warm();
+  return (
+    <div className="grid grid-cols-1 gap-6 pt-4">
+      <div className="grid gap-2">
+        <h1 className="title">{t.site.check}</h1>
+        <p className="text-soft">{t.report.promise}</p>
+      </div>
+      <ActionForm action={checkPage} className="grid grid-cols-1 gap-6">
+        <div className="panel form-row gap-y-5">
+          <label className="label">
+            {t.read.address}
+            <input
+              name="url"
+              inputMode="url"
+              autoCapitalize="none"
+              placeholder="https://"
+              className="field"
+            />
+          </label>
+          <button type="submit" name="source" value="url" className="button button-main">
+            {t.report.checkAddress}
+          </button>
+          <label className="label">
+            {t.report.file}
+            <input type="file" name="file" accept=".html,.htm,.png,.jpg,.jpeg" className="field" />
+          </label>
+          <button type="submit" name="source" value="file" className="button button-main">
+            {t.report.checkFile}
+          </button>
+        </div>
+      </ActionForm>
+    </div>
+  );
+}

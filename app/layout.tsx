@@ -1,0 +1,88 @@
+import "./globals.css";
+import { BookOpenText, ListChecks, Repeat2, Settings2, UserRound } from "lucide-react";
+import type { Metadata } from "next";
+import localFont from "next/font/local";
+import type { ReactElement, ReactNode } from "react";
+import { CATALOGUES } from "@/messages";
+import { Link } from "./_components/link";
+import { LocaleProvider } from "./_components/live-text";
+import { Logo } from "./_components/logo";
+import { NavLink } from "./_components/nav-link";
+import { sitePath } from "./_components/paths";
+import { SaveWarning } from "./_components/save-warning";
+import { anyVisit, browserLocale } from "./_server/visit";
+
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: CATALOGUES.en.site.name, template: `%s – ${CATALOGUES.en.site.name}` },
+  description: CATALOGUES.en.site.tagline,
+};
+
+// Its letters were drawn to be hard to mistake for one another. "optional" never moves text that is on screen.
+const reading = localFont({
+  src: "../node_modules/@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
+  weight: "200 800",
+  display: "optional",
+  variable: "--font-reading",
+});
+
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  // The frame is still drawn when the database is away, around the page that says so.
+  const visit = await anyVisit().catch(() => null);
+  const locale = visit?.locale ?? (await browserLocale());
+  const { site } = CATALOGUES[locale];
+  return (
+    <html lang={locale} className={reading.variable}>
+      <head>
+        <link
+          rel="search"
+          type="application/opensearchdescription+xml"
+          title={site.name}
+          href={sitePath("/opensearch.xml")}
+        />
+      </head>
+      <body className="flex min-h-dvh flex-col">
+        <LocaleProvider locale={locale}>
+          <header className="column flex h-16 items-center justify-between">
+            <a href="#main" className="button absolute -top-20 z-40 focus:top-2">
+              {site.skip}
+            </a>
+            <Link href="/" className="flex items-center gap-2 text-xl font-bold tracking-tight">
+              <Logo size={28} /> {site.name}
+            </Link>
+            <nav aria-label={site.menu} className="-mr-2.5 flex">
+              <NavLink href="/read" label={site.read}>
+                <BookOpenText />
+              </NavLink>
+              <NavLink href="/words" label={site.words}>
+                <ListChecks />
+              </NavLink>
+              <NavLink href="/review" label={site.review}>
+                <Repeat2 />
+              </NavLink>
+              <NavLink href="/settings" label={site.settings}>
+                <Settings2 />
+              </NavLink>
+              <NavLink href="/account" label={visit?.account?.name ?? site.signIn}>
+                <UserRound />
+              </NavLink>
+            </nav>
+          </header>
+          <main id="main" className="column flex-1 pb-12">
+            {children}
+          </main>
+          <footer className="column hint flex flex-wrap justify-center gap-x-2 pb-20">
+            <Link href="/check" className="chip">
+              {site.check}
+            </Link>
+            <Link href="/credits" className="chip">
+              {site.credits}
+            </Link>
+          </footer>
+          <SaveWarning />
+        </LocaleProvider>
+      </body>
+    </html>
+  );
+}

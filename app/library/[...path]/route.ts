@@ -1,0 +1,30 @@
+import { isUtf8 } from "node:buffer";
+import { legible } from "@/lib/server/shared";
+import { errorResponse, notFound } from "../../_server/api";
+import { admittedVisit } from "../../_server/visit";
+
+/** A library page keeps its own design, but runs no script and loads nothing from elsewhere. */
+const POLICY =
+  "sandbox; default-src 'none'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:";
+
+export async function GET(request: Request): Promise<Response> {
+  const { site, libraryFile } = legible();
+  const { pathname } = new URL(request.url);
+  try {
+    const file = await libraryFile(new URL(site + pathname.slice(pathname.indexOf("/library/"))).href);
+    if (file?.status !== 200) throw notFound();
+    const type = file.headers["content-type"] as string;
+    // A sandboxed page sends no cookies when it asks for its styles and pictures.
+    if (!/^(image|font)\/|^text\/css/.test(type)) await admittedVisit();
+    return new Response(new Uint8Array(file.body), {
+      headers: {
+        "content-type": type.startsWith("text/") && isUtf8(file.body) ? `${type}; charset=utf-8` : type,
+        // Browsers show a PDF in a viewer of their own, which a sandbox would stop.
+        "content-security-policy": type === "application/pdf" ? "script-src 'none'" : POLICY,
+        "cache-control": "private, max-age=60",
+      },
+    });
+  } catch (error) {
+    return errorResponse(error);
+  }
+}

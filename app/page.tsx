@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import topics from "@/samples/topics.json";
+import { Link } from "./_components/link";
+import { PlacementOffer } from "./_components/placement-offer";
+import { SearchBox } from "./_components/search-box";
+import { pageVisit } from "./_server/visit";
+import { LevelPicker } from "./search/level-picker";
+
+export default async function Home(): Promise<ReactElement> {
+  const visit = await pageVisit();
+  const { t, app } = visit;
+  app.pipeline.warm();
+  return (
+    <div className="mx-auto grid max-w-2xl gap-6 pt-[min(12vh,7rem)]">
+      <div className="grid gap-3 text-center">
+        <h1 className="title sm:text-5xl">{t.site.tagline}</h1>
+        <p className="text-lg text-balance text-soft">{t.site.promise}</p>
+      </div>
+      <SearchBox autoFocus />
+      <nav aria-label={t.site.topics} className="flex flex-wrap items-center justify-center gap-2">
+        <span className="hint">{t.site.topics}</span>
+        {topics.map((q) => (
+          <Link key={q} href={{ pathname: "/search", query: { q } }} lang="en" className="chip chip-outlined">
+            {q}
+          </Link>
+        ))}
+      </nav>
+      <div className="mt-4 grid gap-4">
+        <PlacementOffer visit={visit} />
+        <div className="flex justify-center">
+          <LevelPicker visit={visit} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { ExternalLink, Sparkles } from "lucide-react";
+import type { Metadata } from "next";
+import { cache, type ReactElement } from "react";
+import { checked, type Params, pageAddress, shortText, singleValues, wholeNumber } from "@/lib/input";
+import { siteOf } from "@/lib/learners/preferences";
+import type { Preparation } from "@/lib/reader/article";
+import { percent } from "@/lib/reader/prediction";
+import { documentTarget, readerPath } from "@/lib/reader/target";
+import { Notice } from "../_components/notice";
+import { Pager } from "../_components/pager";
+import { StudyList } from "../_components/study-list";
+import { attempt } from "../_server/attempt";
+import { anyVisit, pageVisit, type Visit } from "../_server/visit";
+import { ReaderView } from "./reader-view";
+import { Shelf } from "./shelf";
+
+type Props = { searchParams: Promise<Params> };
+
+const openOnce = cache((url?: string, document?: string, part?: string) =>
+  attempt(async ({ app, reader }) => {
+    const target = document ? documentTarget(checked(shortText(100), document)) : pageAddress(url);
+    const opened = await app.reading.open(target, checked(wholeNumber(1, 10_000).optional(), part), reader);
+    return { target, url: document ? "" : target, opened };
+  }),
+);
+
+async function open({ searchParams }: Props): Promise<Awaited<ReturnType<typeof openOnce>> | null> {
+  const { url, document, part } = singleValues(await searchParams);
+  return url || document ? openOnce(url, document, part) : null;
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const outcome = await open(props);
+  return {
+    title:
+      (outcome?.ok && "title" in outcome.value.opened && outcome.value.opened.title) ||
+      (await anyVisit()).t.site.read,
+  };
+}
+
+function BeforeYouRead({
+  preparation,
+  url,
+  visit: { t, views },
+}: {
+  preparation: Preparation;
+  url: string;
+  visit: Visit;
+}): ReactElement {
+  const { words, total, before, after } = preparation;
+  if (total === 0) return <Notice tone="good">{t.read.ready}</Notice>;
+  return (
+    <details className="rounded-2xl bg-tint">
+      <summary className="flex items-center gap-2 rounded-2xl px-4 py-3">
+        <Sparkles className="text-accent" />
+        <span>
+          <b>{t.read.beforeYouRead}</b> {t.read.learnThese(total, percent(before), percent(after))}
+        </span>
+      </summary>
+      <div className="grid gap-3 px-4 pb-4">
+        {total > words.length && <p className="hint">{t.read.firstOf(words.length)}</p>}
+        <StudyList
+          words={words.map((word) => ({ ...word, url, remark: t.read.times(word.count) }))}
+          language={views.glosser.language}
+          t={t}
+        />
+      </div>
+    </details>
+  );
+}
+
+export default async function ReadPage(props: Props): Promise<ReactElement> {
+  const visit = await pageVisit();
+  const { t } = visit;
+  const outcome = await open(props);
+  if (!outcome) return <Shelf visit={visit} />;
+  if (!outcome.ok) return <Shelf visit={visit}>{outcome.error}</Shelf>;
+
+  const { target, url, opened } = outcome.value;
+  const original = url && (
+    <a href={url} rel="noreferrer" className="link inline-flex items-center gap-1">
+      {t.read.original(siteOf(url))} <ExternalLink />
+    </a>
+  );
+  if ("problem" in opened)
+    return (
+      <Shelf visit={visit}>
+        {t.problems[opened.problem]} {original}
+      </Shelf>
+    );
+
+  const { preparation, parts, ...article } = opened;
+  const { title, part } = opened;
+  return (
+    <div className="mx-auto grid max-w-[42rem] grid-cols-1 gap-4 pt-4">
+      <h1 lang="en" className="title sm:text-4xl">
+        {title || t.site.read}
+      </h1>
+      <p className="hint">
+        {original} {parts > 1 && t.read.part(part, parts)}
+      </p>
+      <BeforeYouRead preparation={preparation} url={url} visit={visit} />
+      <p id="reader-help" className="hint">
+        {t.read.help} <span className="pointer-coarse:hidden">{t.read.keys}</span>
+      </p>
+      <ReaderView key={`${target} ${part}`} {...article} target={target} url={url} />
+      <Pager
+        page={part}
+        more={part < parts}
+        pathTo={(to) => readerPath(target, to)}
+        label={t.read.part(part, parts)}
+        t={t}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { isLikelyKnown } from "@/lib/reader/prediction";
+import { ask } from "../_components/ask";
+import { useOutbox } from "../_components/outbox";
+import { type Glosses, watchGlosses } from "./glosses";
+import { mark, wordsByLemma } from "./words";
+
+export type Predictions = {
+  probabilities: number[];
+  /** Marks every form of the lemma at once. It resolves when their glosses are there. */
+  set(place: number, probability: number): Promise<void>;
+};
+
+/** Keeps the marks in the article in step with what is believed of each word. */
+export function usePredictions(
+  article: RefObject<HTMLElement | null>,
+  lemmas: string[],
+  initial: number[],
+): Predictions {
+  const [probabilities, setProbabilities] = useState(initial);
+  const page = useRef<{ words: HTMLElement[][]; glosses: Glosses; edits: number }>(null);
+  const { saves, waiting } = useOutbox();
+
+  async function show(next: number[]): Promise<void> {
+    next.forEach((probability, place) => {
+      const isNew = !isLikelyKnown(probability);
+      const words = page.current?.words[place] ?? [];
+      if (words[0]?.hasAttribute("data-new") === !isNew) for (const word of words) mark(word, isNew);
+    });
+    setProbabilities(next);
+    await page.current?.glosses.refresh();
+  }
+
+  const start = useEffectEvent((element: HTMLElement) => {
+    page.current = { words: wordsByLemma(element), glosses: watchGlosses(element, lemmas), edits: 0 };
+    return page.current.glosses.stop;
+  });
+  useEffect(() => start(article.current as HTMLElement), [article]);
+
+  const follow = useEffectEvent(async () => {
+    if (waiting > 0 || document.hidden) return;
+    const edits = page.current?.edits;
+    const next = await ask<number[]>("predictions", lemmas);
+    // A click made meanwhile is newer than this reply, and will bring its own.
+    if (next && edits === page.current?.edits) await show(next);
+  });
+  useEffect(() => {
+    if (saves > 0) void follow();
+    // The reader may have answered in another tab.
+    document.addEventListener("visibilitychange", follow);
+    return () => document.removeEventListener("visibilitychange", follow);
+  }, [saves]);
+
+  return {
+    probabilities,
+    set(place, probability) {
+      if (page.current) page.current.edits++;
+      return show(probabilities.with(place, probability));
+    },
+  };
+}

@@ -1,0 +1,16 @@
+"use server";
+
+import { refresh } from "next/cache";
+import type { FormOutcome } from "../_components/action-form";
+import { attempt, field } from "../_server/attempt";
+
+export async function gradeWord(_previous: unknown, form: FormData): Promise<FormOutcome> {
+  return attempt(async ({ app, reader }) => {
+    await app.review.grade(reader, {
+      lemma: field(form, "lemma"),
+      dueAt: field(form, "dueAt"),
+      grade: field(form, "grade"),
+    });
+    refresh();
+  });
+}

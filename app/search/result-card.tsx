@@ -1,0 +1,152 @@
+import { ArrowDown, ArrowUp, CircleAlert, Eye, EyeOff } from "lucide-react";
+import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
+import { readerPath } from "@/lib/reader/target";
+import type { Card } from "@/lib/results/cards";
+import { Link } from "../_components/link";
+import { useText } from "../_components/live-text";
+import { Meter } from "../_components/meter";
+import { Notice } from "../_components/notice";
+import { sitePath } from "../_components/paths";
+import { whyHere } from "./actions";
+import { type Flipping, Snippet } from "./snippet";
+
+type Props = Flipping & { card: Card; moved: number; isNearTop: boolean; query: string };
+
+function Picture({ card: { picture, ranked }, eager }: { card: Card; eager: boolean }): ReactElement {
+  return (
+    <figure className="card-picture">
+      <div
+        className={`grid aspect-4/3 place-items-center overflow-hidden rounded-xl border border-line bg-wash text-2xl text-soft ${picture || ranked ? "" : "animate-pulse"}`}
+      >
+        {picture ? (
+          // biome-ignore lint/performance/noImgElement: the picture is already the card's size.
+          <img
+            src={sitePath(picture.path)}
+            alt={picture.alt}
+            width={400}
+            height={300}
+            loading={eager ? "eager" : "lazy"}
+            className="size-full dark:brightness-90"
+          />
+        ) : (
+          ranked && <EyeOff />
+        )}
+      </div>
+      <figcaption className="h-5 truncate pt-0.5 text-center text-xs text-soft">{picture?.kind}</figcaption>
+    </figure>
+  );
+}
+
+function Scores({ card: { coverage, look, reasons, problem, ranked } }: { card: Card }): ReactElement {
+  const t = useText();
+  const waiting = !ranked && <span className="h-3 w-36 animate-pulse rounded-full bg-wash" />;
+  return (
+    <div className="card-scores">
+      {(coverage !== null || !ranked) && (
+        <p className="flex h-6 items-center gap-2">
+          {coverage === null ? (
+            waiting
+          ) : (
+            <>
+              <Meter percent={coverage} /> {t.coverage(coverage)}
+            </>
+          )}
+        </p>
+      )}
+      {look && (
+        <p className={`flex h-6 items-center gap-1.5 ${look === "easy" ? "font-semibold text-accent" : ""}`}>
+          {look === "hard" ? <EyeOff /> : <Eye />} {t.looks[look]}
+        </p>
+      )}
+      {problem ? (
+        <p className="flex w-full gap-1.5 text-bad">
+          <CircleAlert className="mt-0.5" /> {problem}
+        </p>
+      ) : (
+        <ul className="flex w-full flex-wrap gap-x-4 text-soft">
+          {reasons.map(({ text, helps }, at) => (
+            <li key={text} data-reason={at} className="truncate">
+              <b className={helps ? "text-accent" : "text-bad"}>{helps ? "+" : "−"}</b> {text}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function ResultCard({ card, moved, isNearTop, query, ...flipping }: Props): ReactElement {
+  const t = useText();
+  const [why, setWhy] = useState<ReactNode>(null);
+  const whyQuery = `${query}&result=${card.providerRank}`;
+
+  async function toggleWhy(event: MouseEvent): Promise<void> {
+    event.preventDefault();
+    if (why) return setWhy(null);
+    const outcome = await whyHere(whyQuery).catch(() => null);
+    setWhy(outcome?.ok ? outcome.value : <Notice tone="bad">{outcome?.error ?? t.connectionLost}</Notice>);
+  }
+
+  return (
+    <li
+      data-result={card.providerRank}
+      data-report
+      className="scroll-my-4 border-b border-line bg-paper py-4"
+    >
+      <article className="card">
+        <header className="card-heading">
+          <h2 className="line-clamp-2 text-lg/6 font-bold sm:line-clamp-1 sm:text-xl">
+            <a
+              href={card.url}
+              rel="noreferrer"
+              lang="en"
+              className="-outline-offset-2 hover:text-accent hover:underline"
+            >
+              {card.title}
+            </a>
+          </h2>
+          <p className="flex h-6 items-center gap-2 text-sm text-soft">
+            <span className="truncate">{card.facts.join(" · ")}</span>
+            {moved !== 0 && (
+              <span
+                role="img"
+                aria-label={t.moved(moved)}
+                title={t.moved(moved)}
+                className={`ml-auto flex items-center tabular-nums ${moved > 0 ? "font-semibold text-accent" : ""}`}
+              >
+                {moved > 0 ? <ArrowUp /> : <ArrowDown />}
+                {Math.abs(moved)}
+              </span>
+            )}
+          </p>
+        </header>
+        <Picture card={card} eager={isNearTop} />
+        <p className="card-text">
+          {card.inShort && (
+            <span className="block">
+              <b>{t.inShort}</b> <Snippet segments={card.inShort} url={card.url} {...flipping} />
+            </span>
+          )}
+          <Snippet segments={card.snippet} url={card.url} {...flipping} />
+        </p>
+        <Scores card={card} />
+        <p className="card-links">
+          {(card.readable || !card.ranked) && (
+            <Link href={readerPath(card.url)} className="link font-semibold">
+              {t.readWithHelp}
+            </Link>
+          )}
+          <a
+            href={sitePath(`/search/why?${whyQuery}`)}
+            onClick={toggleWhy}
+            aria-expanded={why !== null}
+            className="link"
+          >
+            {t.why}
+          </a>
+        </p>
+      </article>
+      {why && <div className="mt-3">{why}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+import { Route, SlidersHorizontal } from "lucide-react";
+import type { ReactElement } from "react";
+import { SORT_ORDERS } from "@/lib/ranking/rank";
+import { type SearchRequest, searchParamsOf } from "@/lib/results/request";
+import { Link } from "../_components/link";
+import type { Visit } from "../_server/visit";
+import { LevelPicker } from "./level-picker";
+import { Weights } from "./weights";
+
+export function Toolbar({ visit, request }: { visit: Visit; request: SearchRequest }): ReactElement {
+  const { t } = visit;
+  const keep = searchParamsOf(request).toString();
+  return (
+    <div className="relative grid gap-1.5">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1.5">
+        <nav aria-label={t.results.sortBy} className="-m-1 flex max-w-full overflow-x-auto p-1">
+          {SORT_ORDERS.map((sort) => (
+            <Link
+              key={sort}
+              href={`/search?${searchParamsOf({ ...request, sort })}`}
+              scroll={false}
+              aria-current={sort === request.sort || undefined}
+              className="chip px-2.5 sm:px-3"
+            >
+              {t.results.sorts[sort]}
+            </Link>
+          ))}
+        </nav>
+        <div className="flex flex-1 items-center sm:justify-end">
+          <div className="max-sm:flex-1 sm:mr-1">
+            <LevelPicker visit={visit} keep={keep} vocabulary={request.vocabulary} />
+          </div>
+          <Link href={`/search/plan?${keep}`} title={t.plan.name} className="chip px-2.5">
+            <Route /> <span className="sr-only">{t.plan.name}</span>
+          </Link>
+          <details>
+            <summary title={t.results.tune} className="chip px-2.5">
+              <SlidersHorizontal /> <span className="sr-only">{t.results.tune}</span>
+            </summary>
+            <div className="panel absolute top-full right-0 z-20 mt-1 w-72 shadow-lg">
+              <Weights visit={visit} />
+            </div>
+          </details>
+        </div>
+      </div>
+    </div>
+  );
+}

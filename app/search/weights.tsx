@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { ActionForm } from "../_components/action-form";
+import type { Visit } from "../_server/visit";
+import { setWeights } from "./actions";
+
+export function Weights({ visit: { reader, t } }: { visit: Visit }): ReactElement {
+  const values = { words: reader.preferences.wordsWeight, looks: reader.preferences.looksWeight };
+  return (
+    <ActionForm action={setWeights} live>
+      {(["words", "looks"] as const).map((name) => (
+        <label key={name} className="label gap-0">
+          {t.results.weights[name]}
+          <input
+            type="range"
+            name={name}
+            min={0}
+            max={2}
+            step={0.5}
+            defaultValue={values[name]}
+            className="h-8 w-full"
+          />
+          <span aria-hidden className="flex justify-between text-sm font-normal text-soft">
+            {t.results.weightMarks.map((mark) => (
+              <span key={mark}>{mark}</span>
+            ))}
+          </span>
+        </label>
+      ))}
+      <noscript>
+        <button type="submit" className="button button-small">
+          {t.results.apply}
+        </button>
+      </noscript>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactElement } from "react";
+import { type Analysis, thumbnailOf } from "@/lib/analysis/analysis";
+import type { Params } from "@/lib/input";
+import { SITE_RULES, siteOf } from "@/lib/learners/preferences";
+import type { Factors } from "@/lib/ranking/rank";
+import { searchRequest } from "@/lib/results/request";
+import type { Entry } from "@/lib/results/search";
+import { firstOf } from "@/lib/updates";
+import type { Messages } from "@/messages";
+import { ActionForm } from "../_components/action-form";
+import { LookReport, shotsOf } from "../_components/look-report";
+import { sitePath } from "../_components/paths";
+import { notFound } from "../_server/api";
+import type { Visit } from "../_server/visit";
+import { setSiteRule } from "./actions";
+
+const NEW_WORDS_SHOWN = 12;
+
+function FactorList({ entry, t }: { entry: Entry; t: Messages }): ReactElement {
+  const known: Record<keyof Factors, unknown> = {
+    relevance: true,
+    explains: entry.explanatory,
+    readable: entry.ease,
+    visible: entry.visibility,
+  };
+  return (
+    <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+      {(Object.keys(known) as (keyof Factors)[]).map((name) => (
+        <div key={name} className="rounded-xl bg-wash px-3 py-2">
+          <dt className="text-sm text-soft">{t.why.factors[name]}</dt>
+          <dd className="text-xl font-bold tabular-nums">
+            {entry.factors[name].toFixed(2)}
+            {known[name] === null && (
+              <span className="ml-2 text-sm font-normal text-soft">{t.why.guessed}</span>
+            )}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): ReactElement | null {
+  const thumbnail = thumbnailOf(analysis);
+  const problem = analysis.generate?.problem ?? analysis.describe?.problem;
+  const candidates = analysis.describe?.description?.candidates;
+  return (
+    thumbnail && (
+      <section className="grid gap-1 text-[0.9375rem]">
+        <h3 className="text-base font-bold">{t.why.picture}</h3>
+        <p className="text-soft">
+          {t.why.pictureSources[thumbnail.source]} {problem && t.thumbnail.problems[problem]}{" "}
+          {candidates && t.why.candidates}
+        </p>
+        <ol>
+          {candidates?.map(({ text, origin, good }, at) => (
+            <li key={text} className={`flex gap-2 py-0.5 ${at === 0 ? "font-semibold" : ""}`}>
+              <span className="w-10 shrink-0 tabular-nums">{good.toFixed(2)}</span>
+              <span lang="en" className="min-w-0 flex-1">
+                {text}
+              </span>
+              <span className="font-normal text-soft">{t.thumbnail.origins[origin]}</span>
+            </li>
+          ))}
+        </ol>
+      </section>
+    )
+  );
+}
+
+/** "Why is it here?" for one result of a search, from what is stored. */
+export async function explain({ app, reader, t }: Visit, params: Params): Promise<ReactElement> {
+  const request = { ...searchRequest(params), until: "results" as const };
+  const { entries } = await firstOf(app.search(request, reader, { continued: true }));
+  const entry = entries.find(({ providerRank }) => String(providerRank) === params.result);
+  if (!entry) throw notFound();
+  const { analysis, hit, readability, rule } = entry;
+  const visibility = analysis?.judge?.visibility;
+  const host = siteOf(hit.url);
+  return (
+    <div className="panel grid gap-5">
+      <div className="grid gap-2">
+        <p className="hint">
+          {t.why.places(entry.providerRank, entry.rank)}{" "}
+          {entry.unreadable ? t.why.unreadable : entry.onTopic ? t.why.product : t.why.offTopic}
+        </p>
+        <FactorList entry={entry} t={t} />
+        {readability && readability.unknownWords.length > 0 && (
+          <p className="hint">
+            {t.why.newWords}{" "}
+            <span lang="en" className="text-ink">
+              {readability.unknownWords.slice(0, NEW_WORDS_SHOWN).join(", ")}
+            </span>
+          </p>
+        )}
+      </div>
+      {analysis && visibility && (
+        <LookReport
+          shots={shotsOf(analysis, (...picture) => sitePath(app.picturePath(...picture)))}
+          components={analysis.look?.seen?.layout.components ?? []}
+          visibility={visibility}
+          t={t}
+        />
+      )}
+      {analysis && <PictureChoice analysis={analysis} t={t} />}
+      <ActionForm action={setSiteRule} className="flex flex-wrap items-center gap-2">
+        <input type="hidden" name="host" value={host} />
+        <span className="hint mr-1">{host}</span>
+        {SITE_RULES.map((choice) => (
+          <button
+            key={choice}
+            type="submit"
+            name="rule"
+            value={choice === rule ? "" : choice}
+            aria-pressed={choice === rule}
+            className="button button-small aria-pressed:bg-tint"
+          >
+            {t.why.rules[choice]}
+          </button>
+        ))}
+      </ActionForm>
+    </div>
+  );
+}

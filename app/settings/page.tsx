@@ -1,0 +1,82 @@
+import type { ReactElement } from "react";
+import { FIRST_LANGUAGES } from "@/lib/vocabulary/languages";
+import { LOCALES } from "@/messages";
+import { ActionForm } from "../_components/action-form";
+import { pageVisit, titled } from "../_server/visit";
+import { setSiteRule } from "../search/actions";
+import { Weights } from "../search/weights";
+import { saveSettings } from "./actions";
+
+export const generateMetadata = titled((t) => t.site.settings);
+
+export default async function SettingsPage(): Promise<ReactElement> {
+  const visit = await pageVisit();
+  const {
+    app,
+    reader: { preferences },
+    locale,
+    t,
+  } = visit;
+  const names = new Intl.DisplayNames(locale, { type: "language" });
+  const choices = {
+    locale: LOCALES,
+    firstLanguage: [...new Set([...FIRST_LANGUAGES, ...app.glossary.languages().slice(1)])],
+    glossLanguage: app.glossary.languages(),
+  };
+  return (
+    <div className="mx-auto grid max-w-xl gap-5 pt-4">
+      <h1 className="title">{t.site.settings}</h1>
+      <ActionForm action={saveSettings} live className="panel grid gap-5">
+        {(Object.keys(choices) as (keyof typeof choices)[]).map((name) => (
+          <label key={name} className="label">
+            {t.settings[name].label}
+            <select name={name} defaultValue={preferences[name] ?? ""} className="field">
+              <option value="">{t.settings[name].unset}</option>
+              {choices[name]
+                .map((code) => [code, names.of(code) ?? code] as const)
+                .sort((a, b) => a[1].localeCompare(b[1], locale))
+                .map(([code, language]) => (
+                  <option key={code} value={code}>
+                    {language}
+                  </option>
+                ))}
+            </select>
+          </label>
+        ))}
+        <label className="flex items-center gap-3 font-semibold">
+          <input
+            type="checkbox"
+            name="keepHistory"
+            defaultChecked={preferences.keepHistory}
+            className="size-5 shrink-0"
+          />{" "}
+          {t.settings.keepHistory}
+        </label>
+        <p className="hint">{t.settings.savedAtOnce}</p>
+        <noscript>
+          <button type="submit" className="button button-main">
+            {t.site.save}
+          </button>
+        </noscript>
+      </ActionForm>
+      <section className="panel grid gap-3">
+        <h2 className="heading">{t.results.tune}</h2>
+        <Weights visit={visit} />
+      </section>
+      <section className="panel grid grid-cols-1 gap-2">
+        <h2 className="heading">{t.settings.sites}</h2>
+        {preferences.sites.length === 0 && <p className="hint">{t.settings.noSites}</p>}
+        {preferences.sites.map(({ host, rule }) => (
+          <ActionForm key={host} action={setSiteRule} className="flex flex-wrap items-center gap-3">
+            <p className="min-w-0 flex-1">
+              {host} <span className="hint ml-1">{t.results.rules[rule]}</span>
+            </p>
+            <button type="submit" name="host" value={host} className="button button-small">
+              {t.live.undo}
+            </button>
+          </ActionForm>
+        ))}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// The developer commands of package.json: each sets the checkout up, then runs its tools in turn.
+import { spawnSync } from "node:child_process";
+import { root, setUp } from "./setup.mjs";
+
+const VITEST = "node_modules/vitest/vitest.mjs";
+const TSX = "node_modules/tsx/dist/cli.mjs";
+/** @type {Record<string, string[][]>} */
+const TASKS = {
+  test: [
+    [VITEST, "run", "--project", "unit"],
+    ["node_modules/@playwright/test/cli.js", "test"],
+  ],
+  integration: [[VITEST, "run", "--project", "integration"]],
+  eval: [[TSX, "tests/eval/main.ts"]],
+  bench: [[TSX, "tests/bench/main.ts"]],
+};
+
+const [task = "", ...args] = process.argv.slice(2);
+const commands = TASKS[task];
+if (!commands) throw new Error(`Choose one of: ${Object.keys(TASKS).join(", ")}.`);
+
+await setUp({ site: true });
+for (const command of commands) {
+  const { status } = spawnSync(process.execPath, [...command, ...args], { cwd: root, stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+}

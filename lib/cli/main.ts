@@ -1,0 +1,82 @@
+// The `legible` command. Each command's code is loaded only when it runs.
+import { Command } from "commander";
+import { isRefusal } from "@/lib/refusal";
+import { VERSION } from "@/lib/version";
+
+const program = new Command("legible")
+  .description(
+    "A search page for people who learn from the web in English. With no command, it serves the site.",
+  )
+  .version(VERSION)
+  .showHelpAfterError()
+  .helpCommand(true)
+  .allowExcessArguments()
+  .action(async () => {
+    if (program.args[0]) program.error(`error: unknown command '${program.args[0]}'`);
+    await (await import("./serve")).serveSite();
+  });
+
+const command = (parent: Command, usage: string, description: string): Command =>
+  parent.command(usage).description(description).allowExcessArguments(false);
+const VOCABULARY = ["--vocabulary <words>", "rank for a typical reader who knows this many words"] as const;
+const JSON_OUTPUT = ["--json", "print JSON and nothing else"] as const;
+
+command(program, "search <query...>", "print a ranked list of results")
+  .option(...VOCABULARY)
+  .option("--count <results>", "how many results to take, up to 30")
+  .option("--page <number>", "which page of results")
+  .option("--sort <order>", "best, readability, visibility or provider")
+  .option("--until <stage>", "results, text, ranked or thumbnails")
+  .option(...JSON_OUTPUT)
+  .action(async (words: string[], options) => (await import("./search")).search(words.join(" "), options));
+
+command(program, "analyze <url-or-file>", "report on one page, or on a PNG or JPEG screenshot")
+  .option(...VOCABULARY)
+  .option("--min-visibility <score>", "exit with 2 below this score, from 0 to 1")
+  .option("--min-coverage <share>", "exit with 2 below this share of known words, from 0 to 1")
+  .option("--until <stage>", "text, ranked or thumbnails")
+  .option(...JSON_OUTPUT)
+  .action(async (source: string, options) => (await import("./analyze")).analyze(source, options));
+
+const library = program.command("library").description("manage the built-in provider's pages");
+command(library, "add <folder-or-url...>", "add pages, or bring them up to date").action(
+  async (places: string[]) => (await import("./library")).add(places),
+);
+command(library, "list", "list what has been added")
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await import("./library")).list(options));
+command(library, "remove <folder-or-url...>", "take pages out").action(async (places: string[]) =>
+  (await import("./library")).remove(places),
+);
+
+command(
+  program.command("words").description("work with word lists"),
+  "check <file>",
+  "show what an import would do",
+)
+  .option(...JSON_OUTPUT)
+  .action(async (file: string, options) => (await import("./words")).check(file, options));
+
+const users = program.command("users").description("manage accounts");
+command(users, "add <name>", "make an account, and print its password").action(async (name: string) =>
+  (await import("./users")).add(name),
+);
+command(users, "reset-password <name>", "print a new password, and end the account's sessions").action(
+  async (name: string) => (await import("./users")).resetPassword(name),
+);
+command(users, "invite", "print an invitation code")
+  .option("--uses <people>", "how many people can sign up with it", "1")
+  .action(async (options) => (await import("./users")).invite(options));
+
+command(
+  program.command("models").description("manage downloaded models"),
+  "fetch",
+  "download the models now",
+).action(async () => (await import("./models")).fetchAll());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(isRefusal(error) ? `Legible: ${error.message}` : error);
+  process.exit(1);
+}

@@ -1,0 +1,12 @@
+import { serve } from "@/lib/server/serve";
+import { readSettings } from "@/lib/settings";
+import { browserCommand } from "@/lib/web/browser-advice";
+import { en } from "@/messages/en";
+import { onShutdown } from "./session";
+
+export async function serveSite(): Promise<void> {
+  const { legible, stop } = await serve(readSettings(process.env));
+  onShutdown(stop, 0);
+  if (!(await legible.pipeline.hasBrowser())) console.error(`${en.results.noBrowser}\n  ${browserCommand()}`);
+  console.log(`Legible is ready at ${legible.site}`);
+}

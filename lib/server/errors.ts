@@ -1,0 +1,20 @@
+import { log } from "@/lib/log";
+import { isRefusal, Refusal } from "@/lib/refusal";
+
+/** What to tell the person whose request failed. Faults of Legible's own are logged, and never shown in detail. */
+export function asRefusal(error: unknown): Refusal {
+  if (isRefusal(error)) return error;
+  log.error({ error }, "A request failed");
+  const { name, message, code } = (error ?? {}) as NodeJS.ErrnoException;
+  if (/ENOSPC|disk is full|SQLITE_FULL|No space left/i.test(`${code} ${message}`)) {
+    return new Refusal("disk-full", (t) => t.errors.diskFull, 507);
+  }
+  return /^(Prisma|DriverAdapter)/.test(name ?? "") ||
+    /ECONN|Connection terminated/.test(`${code} ${message}`)
+    ? new Refusal("unavailable", (t) => t.errors.unavailable, 503)
+    : new Refusal("unexpected", (t) => t.errors.unexpected, 500);
+}
+
+export const errorJson = ({ code, message }: Refusal): { error: { code: string; message: string } } => ({
+  error: { code, message },
+});

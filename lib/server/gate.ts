@@ -1,0 +1,104 @@
+// Every request passes here before the site sees it.
+import { createHash, randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { parseCookie, stringifySetCookie } from "cookie";
+import { Refusal } from "@/lib/refusal";
+import { MAX_UPLOAD_MB } from "./limits";
+import { createOrigins } from "./origin";
+import { ADDRESS_HEADER, GUEST_COOKIE, GUEST_HEADER, type Served } from "./shared";
+
+/** One address may be a whole school's, so it gets this many learners' worth of requests. */
+const LEARNERS_PER_ADDRESS = 40;
+const GUEST_SECONDS = 400 * 86_400;
+/** Pictures and styles come by the dozen with each page. */
+const UNCOUNTED = /^\/(_next\/static\/|pictures\/|library\/|icon\.svg|api\/health$)/;
+const PICTURES_PER_REQUEST = 5;
+
+function policy(nonce: string): string {
+  return [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}' 'strict-dynamic'`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+function secure(request: IncomingMessage, response: ServerResponse, own: URL, path: string): void {
+  // Library files and pictures from other sites are served under a stricter policy of their own.
+  if (!/^\/(library\/|api\/picture$)/.test(path)) {
+    const rules = policy(randomBytes(16).toString("base64"));
+    // Next.js reads the nonce for its scripts from the request.
+    request.headers["content-security-policy"] = rules;
+    response.setHeader("content-security-policy", rules);
+  }
+  response.setHeader("x-content-type-options", "nosniff");
+  response.setHeader("x-frame-options", "DENY");
+  response.setHeader("referrer-policy", "same-origin");
+  response.setHeader("cross-origin-opener-policy", "same-origin");
+  response.setHeader("permissions-policy", "camera=(), microphone=(), geolocation=()");
+  if (own.protocol === "https:") response.setHeader("strict-transport-security", "max-age=31536000");
+}
+
+/** Resolves when the request may go on, and rejects with a `Refusal` when it may not. */
+export function createGate({
+  settings,
+  limiters,
+  basePath,
+}: Served): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const origins = createOrigins(settings);
+  const limit = (name: string, times: number) =>
+    limiters(name, { requests: times * settings.LEGIBLE_RATE_LIMIT, seconds: 60 });
+  const limits = {
+    pages: { learner: limit("learner", 1), address: limit("address", LEARNERS_PER_ADDRESS) },
+    pictures: {
+      learner: limit("learner-pictures", PICTURES_PER_REQUEST),
+      address: limit("address-pictures", PICTURES_PER_REQUEST * LEARNERS_PER_ADDRESS),
+    },
+  };
+
+  return async (request, response) => {
+    const { headers, method } = request;
+    const own = origins.ownOrigin(request);
+    if (!own) throw new Refusal("foreign-host", (t) => t.errors.foreignHost, 403);
+    const path = (request.url ?? "").split("?")[0]?.slice(basePath.length) ?? "";
+    secure(request, response, own, path);
+    if (origins.isFromElsewhere(request, own))
+      throw new Refusal("foreign-origin", (t) => t.errors.foreignOrigin, 403);
+    if (Number(headers["content-length"]) > (MAX_UPLOAD_MB + 1) * 2 ** 20) {
+      throw new Refusal("too-large", (t) => t.errors.tooLarge(MAX_UPLOAD_MB), 413);
+    }
+
+    const given = parseCookie(headers.cookie ?? "")[GUEST_COOKIE];
+    const token = given && /^[\w-]{32}$/.test(given) ? given : randomBytes(24).toString("base64url");
+    const isCounted = !UNCOUNTED.test(path);
+    const mayKeepData = path.startsWith("/api/") ? path === "/api/vocabulary/answers" : isCounted;
+    if (token !== given && mayKeepData) {
+      const cookie = { name: GUEST_COOKIE, value: token, path: basePath || "/", maxAge: GUEST_SECONDS };
+      response.setHeader(
+        "set-cookie",
+        stringifySetCookie({ ...cookie, httpOnly: true, sameSite: "lax", secure: own.protocol === "https:" }),
+      );
+    }
+    // The database holds only a hash, so a copy of it opens no guest's words.
+    const guestId = createHash("sha256").update(token).digest("base64url");
+    const address = origins.addressOf(request);
+    Object.assign(headers, {
+      [GUEST_HEADER]: guestId,
+      [ADDRESS_HEADER]: address,
+      "x-forwarded-host": own.host,
+      "x-forwarded-proto": own.protocol.slice(0, -1),
+    });
+
+    if (!isCounted || method === "OPTIONS") return;
+    const { learner, address: shared } = limits[path === "/api/picture" ? "pictures" : "pages"];
+    // A client that keeps no cookie is one learner, named by its address.
+    const wait = (await learner.take(token === given ? guestId : address)) || (await shared.take(address));
+    if (wait === 0) return;
+    response.setHeader("retry-after", Math.ceil(wait / 1000));
+    throw new Refusal("rate-limited", (t) => t.errors.tooFast, 429);
+  };
+}

@@ -1,0 +1,51 @@
+import { count, roughly } from "./format";
+
+export const live = {
+  search: "Search",
+  searchHint: "What do you want to learn?",
+  results: "Results",
+  progress: (read: number, all: number) =>
+    read === all ? `Read ${count(all, "page")}` : `Reading pages: ${read} of ${all}`,
+  connectionLost: "Legible cannot be reached. Check your connection.",
+  betterOrder: "Show the better order",
+  moved: (places: number) => `Moved ${places > 0 ? "up" : "down"} ${count(Math.abs(places), "place")}`,
+  coverage: (percent: number) => `You know about ${percent}% of the words`,
+  looks: { easy: "Easy to look at", fair: "OK to look at", hard: "Hard to look at" },
+  inShort: "In short:",
+  readWithHelp: "Read with help",
+  why: "Why is it here?",
+  clickIfKnown: "Click if you know this word.",
+
+  readerBar: "Your words on this page",
+  markedKnown: "You know this word.",
+  markedUnknown: "New word for you.",
+  saving: "Saving…",
+  saved: "Saved.",
+  notSaved: (answers: number) =>
+    `${count(answers, "answer")} not saved yet. Trying again. Please keep this page open.`,
+  undo: "Undo",
+  fullEntry: "More",
+  noEntry: "This word is not in the dictionary.",
+  say: (word: string) => `Listen to “${word}”`,
+  close: "Close",
+  partsOfSpeech: { noun: "noun", verb: "verb", adjective: "adjective", adverb: "adverb" },
+  bookmarklet: "Read in Legible",
+
+  placement: {
+    rule: "Say yes only if you know what the word means. Some of the words are not real.",
+    yes: "Yes",
+    no: "No",
+    keys: "Keys: ← or N for no, → or Y for yes",
+    back: "Back",
+    stop: "Skip the test",
+    result: (size: number, level: string) => `You know about ${roughly(size)} words (${level})`,
+    overClaimed: "You said yes to a word that is not real, so we made the number a little lower.",
+    next: "This gets more exact each time you click a word while you read.",
+    done: "Start searching",
+  },
+
+  tooLarge: (megabytes: number) => `This file is too large. The limit is ${megabytes} MB.`,
+  failed: "Something went wrong",
+  failedAdvice: "Legible could not show this page. Your saved words are safe.",
+  tryAgain: "Try again",
+};

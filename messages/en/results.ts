@@ -1,0 +1,85 @@
+import type { PageKind } from "@/lib/page/types";
+import { number, roughly } from "./format";
+
+const kinds: Partial<Record<PageKind, string>> = { shop: "Shop", forum: "Forum", links: "List of links" };
+
+export const results = {
+  title: (query: string) => `Results for ${query}`,
+  sortBy: "Order of results",
+  sorts: { best: "Best", readability: "Easy words", visibility: "Easy look", provider: "Original" },
+  iKnow: "I know",
+  level: (size: number, level: string) => `${number(size)} words (${level})`,
+  myLevel: (size: number, level: string) => `my ${roughly(size)} words (${level})`,
+  apply: "Apply",
+  tune: "What counts most",
+  weights: { words: "Easy words", looks: "Easy look" },
+  weightMarks: ["Not at all", "As usual", "A lot"],
+  library: "Library",
+  minutes: (minutes: number) => `${minutes} min`,
+  kinds,
+  rules: { raise: "Raised by you", lower: "Lowered by you", block: "Blocked by you" },
+  blocked: (site: string) => `You blocked ${site}, so its results are left out.`,
+  samples: "These results are sample pages that come with Legible.",
+  noBrowser: "Legible has no browser, so pages are ranked by their text only. To mend this, run:",
+  definition: "Meaning",
+  inEnglish: "In English",
+  didYouMean: "Did you mean",
+  related: "Related",
+  nothing: "Nothing was found",
+  tryOtherWords: "Check the spelling, or try fewer or simpler words.",
+  tryLater: "Some sources did not answer. Try again in a minute, or try a topic from the home page.",
+  alsoMwmbl: "Search the wider web too.",
+  mwmblWarning: "This uses Mwmbl, which has no safe search.",
+};
+
+export const why = {
+  places: (before: number, now: number) => `The search gave it place ${before}. For you it has place ${now}.`,
+  product: "Its score is these four numbers, multiplied.",
+  offTopic: "It is mostly about something else, so it follows the pages on your topic.",
+  unreadable: "It could not be read, so it follows the pages that could.",
+  factors: { relevance: "On the topic", explains: "Explains", readable: "Easy words", visible: "Easy look" },
+  guessed: "a guess",
+  newWords: "Probably new to you:",
+  picture: "Why this picture?",
+  pictureSources: {
+    figure: "It is the page's own figure that fits best.",
+    illustration: "No figure on the page fits, so Legible chose icons for its topic.",
+    generated: "A computer made this picture. It is not from the page, and may be wrong.",
+    screenshot: "It shows the top of the page.",
+  },
+  candidates: "The first of these lines was used. Each number says how good a picture the line should give.",
+  rules: { raise: "Raise", lower: "Lower", block: "Block" },
+};
+
+export const plan = {
+  name: "Study plan",
+  title: (query: string) => `Study plan: ${query}`,
+  back: "Back to the results",
+  nothing: "None of these results could be read, so there is no plan.",
+  words: "1. Learn the words that these pages share",
+  onPages: (pages: number, all: number) => `on ${pages} of ${all} pages`,
+  order: "2. Read in this order",
+  coverage: (now: number, then: number) =>
+    `You know ${now}% of its words now, and ${then}% when you get here.`,
+  teaches: "It teaches:",
+};
+
+export const report = {
+  promise:
+    "Do you write for learners? See how easy your page is to read and to look at, and what to change first.",
+  file: "An HTML file, or a screenshot",
+  checkAddress: "Check address",
+  checkFile: "Check file",
+  pixelsOnly: "This score comes from the picture alone. Give the page's address for a fuller report.",
+  coverage: "Words you know",
+  explains: "Chance that it explains",
+  changes: "The changes that would help most",
+  noChanges: "Legible found nothing to change.",
+  hardestWords: "The hardest words at each level",
+  reasons: "What helps and hurts",
+  firstScreen: "The first screen",
+  furtherDown: "Further down",
+  heatMap: "Heat map: blue helps, red hurts",
+  outlines: "Parts of the page",
+  components: { heading: "Heading", contents: "Table of contents", text: "Text", figure: "Figure", ad: "Ad" },
+};

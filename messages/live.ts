@@ -1,0 +1,6 @@
+// The part of each catalogue that the browser needs. Keep it small: every language's is sent.
+import { live as en } from "./en/live";
+
+export type LiveMessages = typeof en;
+
+export const LIVE_CATALOGUES = { en };

@@ -1,0 +1,82 @@
+// The built `legible` command, run as a user would run it, with a data folder of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { shippedPath } from "@/lib/paths";
+
+export type Env = Record<string, string | undefined>;
+export type App = Awaited<ReturnType<typeof startApp>>;
+
+const made: string[] = [];
+process.on("exit", () => {
+  for (const folder of made) rmSync(folder, { recursive: true, force: true });
+});
+
+export function scratchFolder() {
+  made.push(mkdtempSync(join(tmpdir(), "legible-test-")));
+  return made.at(-1) as string;
+}
+
+/** Offline, with loopback allowed and no models. An empty value puts a setting back to its default. */
+export async function testSettings(env: Env = {}): Promise<Env> {
+  const folder = env.LEGIBLE_DATA_DIR ?? scratchFolder();
+  return {
+    PORT: "0",
+    LEGIBLE_OFFLINE: "1",
+    LEGIBLE_ALLOW_HOSTS: "127.0.0.0/8",
+    LEGIBLE_RATE_LIMIT: "0",
+    LEGIBLE_PROVIDERS: env.LEGIBLE_SEARXNG_URL ? "searxng" : "library",
+    LEGIBLE_DATA_DIR: folder,
+    LEGIBLE_MODELS_DIR: join(folder, "models"),
+    ...env,
+  };
+}
+
+function launch(args: string[], settings: Env) {
+  const own = Object.entries(process.env).filter(
+    ([name]) => !/^(LEGIBLE_(?!BROWSER)|HF_TOKEN|DATABASE_URL|NODE_ENV)/.test(name),
+  );
+  const child = spawn(process.execPath, [shippedPath("dist/cli.js"), ...args], {
+    env: { ...Object.fromEntries(own), ...settings } as never,
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const)
+    child[stream].setEncoding("utf8").on("data", (text) => (output[stream] += text));
+  return { child, output, ended: once(child, "close") };
+}
+
+export async function runCommand(args: string[], env: Env = {}) {
+  const { output, ended } = launch(args, await testSettings(env));
+  const [status] = await ended;
+  return { status, ...output };
+}
+
+export async function startApp(env: Env = {}) {
+  const settings = await testSettings(env);
+  const { child, output, ended } = launch([], settings);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on(
+      "data",
+      () =>
+        output.stdout.match(/ready at (\S+)\n/) &&
+        resolve(output.stdout.match(/ready at (\S+)/)?.[1] as string),
+    );
+    ended.then(() => reject(new Error(`Legible did not start: ${output.stderr}`)));
+  });
+  return {
+    url,
+    settings,
+    child,
+    output,
+    get: async (path: string, params: Record<string, string | number> = {}) =>
+      (await fetch(`${url}${path}?${new URLSearchParams(params as never)}`)).json(),
+    post: (path: string, body: unknown, headers = {}) =>
+      fetch(url + path, { method: "POST", body: JSON.stringify(body), headers }),
+    async stop() {
+      child.kill();
+      await ended;
+    },
+  };
+}
