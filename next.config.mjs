@@ -1,5 +1,11 @@
-// Next.js fixes the base path when it builds, so set-up builds again when the public address has a new one.
+import { lstatSync } from "node:fs";
+import { join, parse } from "node:path";
+
+// Next.js fixes the base path when it builds, so a public address with a path gets a build of its own.
 const basePath = process.env.BASE_PATH ?? "";
+// Such a build's packages are links to wherever npm put them, and Turbopack reads nothing outside its root.
+const here = import.meta.dirname;
+const hasLinks = lstatSync(join(here, "node_modules/next"), { throwIfNoEntry: false })?.isSymbolicLink();
 
 /** @type {import("next").NextConfig} */
 export default {
@@ -9,6 +15,6 @@ export default {
   // `tsc` checks the types in CI. Doing it here as well would slow every first start.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: { root: hasLinks ? parse(here).root : here },
   experimental: { serverActions: { bodySizeLimit: "51mb" } },
 };

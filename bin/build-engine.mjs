@@ -1,12 +1,26 @@
-// Builds what Next.js does not: the database client, the command line and the child processes.
-import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+// Builds what Next.js does not: the database clients, the command line and the child processes.
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { build } from "esbuild";
+import { DIALECTS, inDialect } from "../prisma/dialects.mjs";
 
-execFileSync(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--no-hints"], {
-  // Generating needs no engine, but Prisma downloads one unless this names an executable.
-  env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
-});
+const GENERATED = "lib/store/generated";
+
+/** @param {string} dialect */
+async function generateClient(dialect) {
+  const schema = `${GENERATED}/${dialect}.prisma`;
+  const model = inDialect(readFileSync("prisma/schema.prisma", "utf8"), dialect);
+  writeFileSync(schema, model.replace(/(output\s*=\s*)".*"/, `$1"${dialect}"`));
+  const command = ["node_modules/prisma/build/index.js", "generate", "--no-hints", "--schema", schema];
+  await promisify(execFile)(process.execPath, command, {
+    // Generating needs no engine, but Prisma downloads one unless this names an executable.
+    env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" },
+  });
+}
+
+mkdirSync(GENERATED, { recursive: true });
+await Promise.all(DIALECTS.map(generateClient));
 
 rmSync("dist", { recursive: true, force: true });
 await build({

@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root, setUp } from "./setup.mjs";
+import { comesBuilt, root } from "./build.mjs";
+import { setUp } from "./setup.mjs";
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -11,6 +12,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 if (existsSync(".env")) process.loadEnvFile();
-// An installed package has no lock file, and comes built.
-if (existsSync(join(root, "package-lock.json"))) await setUp({ site: process.argv.length === 2 });
-await import(pathToFileURL(join(root, "dist/cli.js")).href);
+const site = process.argv.length === 2;
+const publicPath = URL.parse(process.env.LEGIBLE_PUBLIC_URL ?? "")?.pathname ?? "";
+const basePath = site && publicPath.startsWith("/") ? publicPath.replace(/\/+$/, "") : "";
+
+// An installed package has no lock file.
+const isCheckout = existsSync(join(root, "package-lock.json"));
+if (isCheckout) await setUp({ site: site && !basePath });
+const isBuilt = isCheckout ? !basePath : comesBuilt({ site, basePath });
+const folder = isBuilt ? root : (await import("./own-build.mjs")).ownBuild({ site, basePath });
+await import(pathToFileURL(join(folder, "dist/cli.js")).href);

@@ -1,6 +1,7 @@
 // The developer commands of package.json: each sets the checkout up, then runs its tools in turn.
 import { spawnSync } from "node:child_process";
-import { root, setUp } from "./setup.mjs";
+import { root } from "./build.mjs";
+import { setUp } from "./setup.mjs";
 
 const VITEST = "node_modules/vitest/vitest.mjs";
 const TSX = "node_modules/tsx/dist/cli.mjs";
@@ -10,7 +11,8 @@ const TASKS = {
     [VITEST, "run", "--project", "unit"],
     ["node_modules/@playwright/test/cli.js", "test"],
   ],
-  integration: [[VITEST, "run", "--project", "integration"]],
+  integration: [[VITEST, "run", "--project", "integration", "--project", "postgresql"]],
+  stress: [[VITEST, "run", "--project", "stress"]],
   eval: [[TSX, "tests/eval/main.ts"]],
   bench: [[TSX, "tests/bench/main.ts"]],
 };

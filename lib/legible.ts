@@ -5,7 +5,7 @@ import { type Picture, picturesOf } from "./analysis/analysis";
 import { createAnalysisCache } from "./analysis/cache";
 import { createEngine } from "./analysis/engine";
 import { createPipeline, type Pipeline } from "./analysis/pipeline";
-import { localQueue } from "./analysis/queue";
+import { openQueue, type Queue, type Role } from "./analysis/queue";
 import { createDescriber, type Describer } from "./analysis/steps/describer";
 import { currentVersions } from "./analysis/versions";
 import { createLearning, type Learning } from "./learners/learning";
@@ -20,9 +20,9 @@ import { createLister } from "./search/listing";
 import { remoteProviders } from "./search/remote";
 import { type Settings, siteUrl } from "./settings";
 import { countToday } from "./store/daily-count";
-import { type Database, openDatabase } from "./store/database";
-import { folderStore } from "./store/files";
-import { type Limiters, memoryLimiters, noLimits } from "./store/limiters";
+import { type Database, openStore } from "./store/database";
+import { cacheFiles, type FileStore } from "./store/files";
+import { type Limiters, noLimits } from "./store/limiters";
 import { installationSecret } from "./store/secret";
 import { type Glossary, openGlossary } from "./vocabulary/gloss/glossary";
 import { createWeb, type LocalFiles, type Web } from "./web/web";
@@ -32,6 +32,10 @@ export type Legible = Learning & {
   site: string;
   secret: string;
   db: Database;
+  /** False while PostgreSQL is known to be away. */
+  isDatabaseUp(): boolean;
+  cacheFiles: FileStore;
+  queue: Queue;
   /** Limits on readers, which a setting can turn off. */
   limiters: Limiters;
   web: Web;
@@ -50,10 +54,12 @@ export type Legible = Learning & {
   close(): Promise<void>;
 };
 
-export async function openLegible(settings: Settings): Promise<Legible> {
+export async function openLegible(settings: Settings, role: Role = "command"): Promise<Legible> {
   const site = siteUrl(settings);
-  const db = await openDatabase(settings.dataFolder);
-  const limiters = settings.LEGIBLE_RATE_LIMIT > 0 ? memoryLimiters : noLimits;
+  const store = await openStore(settings);
+  const { db, postgres } = store;
+  const secret = await installationSecret(db);
+  const limiters = settings.LEGIBLE_RATE_LIMIT > 0 ? store.limiters : noLimits;
   const libraryFile = libraryFiles(db, site);
   const web = createWeb(settings, limiters, libraryFile);
 
@@ -62,12 +68,15 @@ export async function openLegible(settings: Settings): Promise<Legible> {
     (await countToday(db, "pictures")) <= settings.LEGIBLE_IMAGE_DAILY_CAP;
   const describer = createDescriber(settings, web.services, mayGenerate);
   const pipeline = createPipeline(web, describer, versions);
+  const files = await cacheFiles(settings, web.services.fetch);
   const cache = createAnalysisCache({
-    files: folderStore(join(settings.dataFolder, "cache")),
+    files,
+    onWritten: postgres && ((key) => postgres.notices.send("written", key)),
     maxBytes: settings.LEGIBLE_CACHE_MB * 1024 * 1024,
     policy: JSON.stringify([settings.LEGIBLE_ALLOW_HOSTS.toSorted(), settings.LEGIBLE_OFFLINE]),
   });
-  const engine = createEngine(cache, localQueue(pipeline, cache), versions);
+  const queue = await openQueue({ pipeline, cache, versions, postgres, role, settings });
+  const engine = createEngine(cache, queue, versions);
   const pages = createPages(engine, pipeline, web);
 
   const library = createLibrary(db, site, textReader(pages));
@@ -79,11 +88,15 @@ export async function openLegible(settings: Settings): Promise<Legible> {
     ...learning,
     settings,
     site,
-    secret: await installationSecret(db),
+    secret,
     db,
+    isDatabaseUp: () => postgres?.notices.isConnected() ?? true,
+    cacheFiles: files,
+    queue,
     limiters,
     web,
-    pipeline,
+    // A web process that leaves pages to the workers starts a browser only when it needs one.
+    pipeline: role === "web" && !settings.LEGIBLE_WEB_ANALYSES ? { ...pipeline, warm() {} } : pipeline,
     describer,
     library,
     libraryFile,
@@ -98,8 +111,9 @@ export async function openLegible(settings: Settings): Promise<Legible> {
       return analysis && picturesOf(analysis).find((picture) => picture.name === name);
     },
     async close() {
-      await Promise.all([pipeline.stop(), cache.flush(), web.close()]);
-      await db.$disconnect();
+      await queue.stop();
+      await Promise.all([pipeline.stop(), cache.flush()]);
+      await Promise.all([web.close(), store.close()]);
     },
   };
 }

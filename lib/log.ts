@@ -9,7 +9,10 @@ export const log: Logger = pino(
       error: (error: NodeJS.ErrnoException) => ({
         name: error?.name,
         code: error?.code,
-        at: error?.stack?.split("\n").filter((line) => /^\s+at /.test(line)),
+        at: error?.stack
+          ?.replace(error.message, "")
+          .split("\n")
+          .filter((line) => /^\s+at /.test(line)),
       }),
     },
   },

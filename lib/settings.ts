@@ -35,11 +35,23 @@ const schema = z.object({
   NO_PROXY: text,
   LEGIBLE_DATA_DIR: text,
   LEGIBLE_MODELS_DIR: text,
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgresql://")
+    .optional(),
+  LEGIBLE_WEB_ANALYSES: toggle.default(true),
+  LEGIBLE_CACHE_DIR: text,
+  LEGIBLE_S3_URL: address.optional(),
+  LEGIBLE_S3_KEY_ID: headerText,
+  LEGIBLE_S3_SECRET: text,
+  LEGIBLE_S3_REGION: headerText.default("us-east-1"),
   LEGIBLE_CACHE_MB: wholeNumber(1, 10_000_000).default(1000),
   LEGIBLE_ALLOW_HOSTS: hostRules,
   LEGIBLE_OFFLINE: toggle.default(false),
   LEGIBLE_RATE_LIMIT: wholeNumber(0, 1_000_000).default(300),
   LEGIBLE_TRUSTED_PROXIES: hostRules,
+  LEGIBLE_METRICS_PORT: wholeNumber(1, 65535).optional(),
+  LEGIBLE_METRICS_HOST: z.string().default("127.0.0.1"),
 
   LEGIBLE_PROVIDERS: list(
     z.enum(PROVIDER_NAMES, {
@@ -78,7 +90,12 @@ const schema = z.object({
 });
 
 type Given = z.infer<typeof schema>;
-export type Settings = Given & { dataFolder: string; modelsFolder: string; providers: ProviderName[] };
+export type Settings = Given & {
+  dataFolder: string;
+  cacheFolder: string;
+  modelsFolder: string;
+  providers: ProviderName[];
+};
 
 /** The setting that turns on a provider which is off by default. All but Mwmbl cannot work without it. */
 const PROVIDER_SWITCHES = {
@@ -89,6 +106,7 @@ const PROVIDER_SWITCHES = {
 } as const;
 
 const GO_TOGETHER: (keyof Given)[][] = [
+  ["LEGIBLE_S3_URL", "LEGIBLE_S3_KEY_ID", "LEGIBLE_S3_SECRET"],
   ["LEGIBLE_GITHUB_ID", "LEGIBLE_GITHUB_SECRET"],
   ["LEGIBLE_GOOGLE_ID", "LEGIBLE_GOOGLE_SECRET"],
   ["LEGIBLE_OIDC_ISSUER", "LEGIBLE_OIDC_ID", "LEGIBLE_OIDC_SECRET"],
@@ -104,7 +122,11 @@ function missingSettings(given: Given): string[] {
       ? group.filter((name) => !given[name]).map((name) => `${name} is needed with ${present}`)
       : [];
   });
-  return [...forProviders, ...forGroups];
+  const forWorkers =
+    given.LEGIBLE_WEB_ANALYSES || given.DATABASE_URL
+      ? []
+      : ["DATABASE_URL is needed with LEGIBLE_WEB_ANALYSES=0"];
+  return [...forProviders, ...forGroups, ...forWorkers];
 }
 
 function defaultProviders(given: Given): ProviderName[] {
@@ -124,9 +146,11 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
 
   const given = parsed.data;
   const usual = envPaths("legible", { suffix: "" });
+  const dataFolder = resolve(given.LEGIBLE_DATA_DIR ?? usual.data);
   return {
     ...given,
-    dataFolder: resolve(given.LEGIBLE_DATA_DIR ?? usual.data),
+    dataFolder,
+    cacheFolder: resolve(given.LEGIBLE_CACHE_DIR ?? join(dataFolder, "cache")),
     modelsFolder: resolve(given.LEGIBLE_MODELS_DIR ?? join(usual.cache, "models")),
     providers: given.LEGIBLE_PROVIDERS?.length
       ? [...new Set(given.LEGIBLE_PROVIDERS)]

@@ -10,18 +10,20 @@ import type { Analysis } from "./analysis";
 const MEMORY_BYTES = 40 * 1024 * 1024;
 /** Raise it when `Analysis` changes shape. Files of the old shape are then never read, and are evicted. */
 const SHAPE = 1;
+/** A key, or a half-written file that a killed process left. */
+const FILE_NAME = /^[0-9a-f]{32}(\.[0-9a-f-]{36})?$/;
 
 export type AnalysisCache = {
   keyOf(url: string): string;
   get(key: string): Promise<Analysis | undefined>;
   /** Readers in this process see it at once. The promise is of its being written. */
   set(analysis: Analysis): Promise<void>;
-  /** Takes in a change that another process has written. */
-  refresh(key: string): void;
+  /** Takes in a change that another process has written. Without a key, any page may have changed. */
+  refresh(key?: string): void;
   /** Returns the function that stops listening. */
   onChange(key: string, listener: () => void): () => void;
-  /** Waits for all writes. */
-  flush(): Promise<void>;
+  /** Waits until the page is written, or without a key until all writing has ended. */
+  flush(key?: string): Promise<void>;
 };
 
 export type CacheOptions = {
@@ -29,14 +31,15 @@ export type CacheOptions = {
   maxBytes: number;
   /** Analyses made under other rules about what may be fetched are not used. */
   policy: string;
-  onWritten?: (key: string) => void;
+  onWritten?: (key: string) => Promise<void>;
 };
 
 export function createAnalysisCache({ files, maxBytes, policy, onWritten }: CacheOptions): AnalysisCache {
   const changes = new EventEmitter().setMaxListeners(0);
   const memory = new LRUCache<string, Analysis>({ maxSize: MEMORY_BYTES });
+  const reads = new Map<string, Promise<Analysis | undefined>>();
   const writes = new Map<string, Promise<void>>();
-  let refreshes = 0;
+  let eviction: Promise<void> | undefined;
   // The first write also checks the size, as the limit may have been lowered.
   let writtenSinceEviction = Infinity;
 
@@ -45,56 +48,78 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
   const remember = (key: string, analysis: Analysis, size: number): void =>
     void memory.set(key, analysis, { size: Math.min(size, MEMORY_BYTES / 10) });
 
-  async function load(key: string): Promise<Analysis | undefined> {
-    const refreshesBefore = refreshes;
-    await writes.get(key);
-    try {
-      const bytes = await files.read(key);
-      if (!bytes || memory.has(key)) return memory.get(key);
-      const analysis: Analysis = deserialize(bytes);
-      // What was read while another process was writing may already be out of date.
-      if (refreshes === refreshesBefore) remember(key, analysis, bytes.length);
-      return analysis;
-    } catch (error) {
-      log.warn({ error }, "A cached analysis could not be read, and will be made again");
-      return undefined;
-    }
+  function load(key: string): Promise<Analysis | undefined> {
+    const reading: Promise<Analysis | undefined> = Promise.resolve(writes.get(key))
+      .then(() => files.read(key))
+      .then((bytes) => {
+        if (!bytes || memory.has(key)) return memory.get(key);
+        const analysis: Analysis = deserialize(bytes);
+        // A page that changed while it was being read is already out of date.
+        if (reads.get(key) === reading) remember(key, analysis, bytes.length);
+        return analysis;
+      })
+      .catch((error) => {
+        log.warn({ error }, "A cached analysis could not be read, and will be made again");
+        return undefined;
+      })
+      .finally(() => reads.get(key) === reading && reads.delete(key));
+    reads.set(key, reading);
+    return reading;
+  }
+
+  function keepToSize(): void {
+    if (eviction || writtenSinceEviction < maxBytes / 10) return;
+    writtenSinceEviction = 0;
+    eviction = evict(files, maxBytes * 0.9, FILE_NAME)
+      .catch((error) => log.warn({ error }, "Old analyses could not be removed"))
+      .finally(() => {
+        eviction = undefined;
+        keepToSize();
+      });
   }
 
   async function write(key: string, bytes: Buffer): Promise<void> {
     await files.write(key, bytes);
-    onWritten?.(key);
     writtenSinceEviction += bytes.length;
-    if (writtenSinceEviction < maxBytes / 10) return;
-    writtenSinceEviction = 0;
-    await evict(files, maxBytes * 0.9);
+    keepToSize();
+    await onWritten?.(key);
+  }
+
+  function refresh(key: string): void {
+    memory.delete(key);
+    reads.delete(key);
+    changes.emit(key);
   }
 
   return {
     keyOf,
-    get: async (key) => memory.get(key) ?? load(key),
+    get: async (key) => memory.get(key) ?? reads.get(key) ?? load(key),
     set(analysis) {
       const key = keyOf(analysis.url);
       const bytes = serialize(analysis);
       remember(key, analysis, bytes.length);
+      reads.delete(key);
       changes.emit(key);
       // In order, so that an earlier stage never overwrites a later one. With a full disk, memory still serves.
       const written: Promise<void> = (writes.get(key) ?? Promise.resolve())
-        .then(() => write(key, bytes))
+        .then(() => (writes.get(key) === written ? write(key, bytes) : undefined))
         .catch((error) => log.warn({ error }, "An analysis could not be saved"))
         .finally(() => writes.get(key) === written && writes.delete(key));
       writes.set(key, written);
       return written;
     },
     refresh(key) {
-      refreshes++;
-      memory.delete(key);
-      changes.emit(key);
+      const keys = key ? [key] : [...memory.keys(), ...reads.keys(), ...(changes.eventNames() as string[])];
+      new Set(keys).forEach(refresh);
     },
     onChange(key, listener) {
       changes.on(key, listener);
       return () => changes.off(key, listener);
     },
-    flush: async () => void (await Promise.all(writes.values())),
+    async flush(key) {
+      if (key) return writes.get(key);
+      await Promise.all(writes.values());
+      while (eviction) await eviction;
+    },
   };
 }

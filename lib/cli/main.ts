@@ -1,4 +1,5 @@
 // The `legible` command. Each command's code is loaded only when it runs.
+import { inspect } from "node:util";
 import { Command } from "commander";
 import { isRefusal } from "@/lib/refusal";
 import { VERSION } from "@/lib/version";
@@ -74,9 +75,24 @@ command(
   "download the models now",
 ).action(async () => (await import("./models")).fetchAll());
 
+command(program, "worker", "analyse pages for the web processes that share DATABASE_URL").action(async () =>
+  (await import("./worker")).work(),
+);
+command(program, "backup <file>", "save all learners, accounts and the library's index, also while serving")
+  .option("--replace", "write over the file if it exists")
+  .action(async (file: string, options) => (await import("./backup")).backupTo(file, options));
+command(program, "restore <file>", "fill either kind of database from a backup")
+  .option("--replace", "replace the data that is there, after backing it up")
+  .action(async (file: string, options) => (await import("./backup")).restoreFrom(file, options));
+command(program, "doctor", "check the browser, models, database, cache and providers")
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await import("./doctor")).doctor(options));
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(isRefusal(error) ? `Legible: ${error.message}` : error);
+  // The system's and the database's errors, such as a full disk, are not faults in the code.
+  const isPlain = isRefusal(error) || (error instanceof Error && "code" in error);
+  process.stderr.write(`${isPlain ? `Legible: ${error.message.trim()}` : inspect(error)}\n`);
   process.exit(1);
 }

@@ -1,3 +1,4 @@
+import { log } from "@/lib/log";
 import { serve } from "@/lib/server/serve";
 import { readSettings } from "@/lib/settings";
 import { browserCommand } from "@/lib/web/browser-advice";
@@ -7,6 +8,6 @@ import { onShutdown } from "./session";
 export async function serveSite(): Promise<void> {
   const { legible, stop } = await serve(readSettings(process.env));
   onShutdown(stop, 0);
-  if (!(await legible.pipeline.hasBrowser())) console.error(`${en.results.noBrowser}\n  ${browserCommand()}`);
+  if (!(await legible.pipeline.hasBrowser())) log.warn(`${en.results.noBrowser} ${browserCommand()}`);
   console.log(`Legible is ready at ${legible.site}`);
 }

@@ -1,13 +1,20 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Legible, openLegible } from "@/lib/legible";
 import { readSettings } from "@/lib/settings";
 
 /** No row has this id, so it is a reader with no answers. */
 export const COMMAND_LINE_READER = "command-line";
 
+/** Less than the ten seconds after which Docker kills a process. */
+const SHUTDOWN_MS = 9000;
+
 /** Stops cleanly at Ctrl-C or a request to end, so that no browser is left behind. */
 export function onShutdown(stop: () => Promise<void>, exitCode: number): void {
+  const exit = (): never => process.exit(exitCode);
+  let stopping: Promise<unknown> | undefined;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.once(signal, () => void stop().finally(() => process.exit(exitCode)));
+    // Under npm, one Ctrl-C arrives twice.
+    process.on(signal, () => (stopping ??= Promise.race([stop(), sleep(SHUTDOWN_MS)]).finally(exit)));
   }
 }
 

@@ -1,4 +1,5 @@
-// Work that the server does by itself, in the background.
+// Work that a web process or a worker does by itself, in the background.
+import type { Server } from "node:http";
 import type { Legible } from "@/lib/legible";
 import { log } from "@/lib/log";
 import { en } from "@/messages/en";
@@ -17,13 +18,18 @@ export async function downloadModels({ describer, settings }: Legible): Promise<
     );
 }
 
-/** Returns the function that stops them. */
-export function startChores(legible: Legible): () => void {
+/** Returns the function that stops them. A worker has no `site`. */
+export async function startChores(legible: Legible, site?: Server): Promise<() => void> {
+  const { LEGIBLE_METRICS_PORT: port, LEGIBLE_WEB_ANALYSES } = legible.settings;
+  const metrics = port ? await (await import("./metrics")).serveMetrics(legible, port, site) : undefined;
   const learnFromCrowd = (): Promise<void> =>
     legible.crowd.refresh().catch((error) => log.warn({ error }, "Word difficulty could not be updated"));
-  const timer = setInterval(learnFromCrowd, CROWD_EVERY_MS).unref();
+  const timer = site && setInterval(learnFromCrowd, CROWD_EVERY_MS).unref();
   legible.pipeline.warm();
-  void learnFromCrowd();
-  void downloadModels(legible);
-  return () => clearInterval(timer);
+  if (site) void learnFromCrowd();
+  if (!site || LEGIBLE_WEB_ANALYSES) void downloadModels(legible);
+  return () => {
+    clearInterval(timer);
+    metrics?.close();
+  };
 }

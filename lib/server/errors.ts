@@ -10,7 +10,9 @@ export function asRefusal(error: unknown): Refusal {
     return new Refusal("disk-full", (t) => t.errors.diskFull, 507);
   }
   return /^(Prisma|DriverAdapter)/.test(name ?? "") ||
-    /ECONN|Connection terminated/.test(`${code} ${message}`)
+    /ECONN|^57P0|Connection terminated|connection error|timeout exceeded when trying to connect/.test(
+      `${code} ${message}`,
+    )
     ? new Refusal("unavailable", (t) => t.errors.unavailable, 503)
     : new Refusal("unexpected", (t) => t.errors.unexpected, 500);
 }

@@ -3,7 +3,6 @@ import { createHash, randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseCookie, stringifySetCookie } from "cookie";
 import { Refusal } from "@/lib/refusal";
-import { MAX_UPLOAD_MB } from "./limits";
 import { createOrigins } from "./origin";
 import { ADDRESS_HEADER, GUEST_COOKIE, GUEST_HEADER, type Served } from "./shared";
 
@@ -13,6 +12,13 @@ const GUEST_SECONDS = 400 * 86_400;
 /** Pictures and styles come by the dozen with each page. */
 const UNCOUNTED = /^\/(_next\/static\/|pictures\/|library\/|icon\.svg|api\/health$)/;
 const PICTURES_PER_REQUEST = 5;
+
+/** With its dots resolved as the site will, so that "/pictures/../search" is not taken for a picture. */
+function pathOf({ url = "" }: IncomingMessage): string {
+  const path = url.startsWith("/") ? URL.parse(`http://legible${url}`)?.pathname : undefined;
+  if (path && !/%(?![0-9a-f]{2})|%00/i.test(path)) return path;
+  throw new Refusal("bad-address", (t) => t.errors.badAddress);
+}
 
 function policy(nonce: string): string {
   return [
@@ -47,6 +53,7 @@ function secure(request: IncomingMessage, response: ServerResponse, own: URL, pa
 export function createGate({
   settings,
   limiters,
+  isDatabaseUp,
   basePath,
 }: Served): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const origins = createOrigins(settings);
@@ -64,17 +71,18 @@ export function createGate({
     const { headers, method } = request;
     const own = origins.ownOrigin(request);
     if (!own) throw new Refusal("foreign-host", (t) => t.errors.foreignHost, 403);
-    const path = (request.url ?? "").split("?")[0]?.slice(basePath.length) ?? "";
+    const path = pathOf(request).slice(basePath.length);
     secure(request, response, own, path);
     if (origins.isFromElsewhere(request, own))
       throw new Refusal("foreign-origin", (t) => t.errors.foreignOrigin, 403);
-    if (Number(headers["content-length"]) > (MAX_UPLOAD_MB + 1) * 2 ** 20) {
-      throw new Refusal("too-large", (t) => t.errors.tooLarge(MAX_UPLOAD_MB), 413);
-    }
 
     const given = parseCookie(headers.cookie ?? "")[GUEST_COOKIE];
     const token = given && /^[\w-]{32}$/.test(given) ? given : randomBytes(24).toString("base64url");
-    const isCounted = !UNCOUNTED.test(path);
+    const isCounted = method === "POST" || !UNCOUNTED.test(path);
+    if (isCounted && !isDatabaseUp()) {
+      response.setHeader("retry-after", 5);
+      throw new Refusal("unavailable", (t) => t.errors.unavailable, 503);
+    }
     const mayKeepData = path.startsWith("/api/") ? path === "/api/vocabulary/answers" : isCounted;
     if (token !== given && mayKeepData) {
       const cookie = { name: GUEST_COOKIE, value: token, path: basePath || "/", maxAge: GUEST_SECONDS };
@@ -93,7 +101,7 @@ export function createGate({
       "x-forwarded-proto": own.protocol.slice(0, -1),
     });
 
-    if (!isCounted || method === "OPTIONS") return;
+    if (!isCounted) return;
     const { learner, address: shared } = limits[path === "/api/picture" ? "pictures" : "pages"];
     // A client that keeps no cookie is one learner, named by its address.
     const wait = (await learner.take(token === given ? guestId : address)) || (await shared.take(address));

@@ -1,6 +1,7 @@
 // Which names this server answers to, and who a request is from.
 import type { IncomingMessage } from "node:http";
 import { hostname, networkInterfaces } from "node:os";
+import ipaddr from "ipaddr.js";
 import type { Settings } from "@/lib/settings";
 import { hostMatcher } from "@/lib/web/guard";
 
@@ -10,6 +11,13 @@ export type Origins = {
   isFromElsewhere(request: IncomingMessage, own: URL): boolean;
   addressOf(request: IncomingMessage): string;
 };
+
+/** One IPv6 client has a whole /64 to choose its addresses from. */
+function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return `${parsed.kind() === "ipv6" ? ipaddr.IPv6.networkAddressFromCIDR(`${parsed}/64`) : parsed}`;
+}
 
 export function createOrigins({
   LEGIBLE_PUBLIC_URL,
@@ -53,7 +61,7 @@ export function createOrigins({
         socket.remoteAddress ?? "",
       ];
       // Each proxy appends its client, so only what trusted ones appended can be believed.
-      return hops.findLast((hop) => !isProxy(hop)) ?? (hops[0] as string);
+      return networkOf(hops.findLast((hop) => !isProxy(hop)) ?? (hops[0] as string));
     },
   };
 }

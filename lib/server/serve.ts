@@ -1,46 +1,21 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type Legible, openLegible } from "@/lib/legible";
 import { log } from "@/lib/log";
-import { shippedPath } from "@/lib/paths";
-import { Refusal } from "@/lib/refusal";
-import type { Settings } from "@/lib/settings";
+import type { Refusal } from "@/lib/refusal";
+import { type Settings, siteUrl } from "@/lib/settings";
 import { viewsFor } from "@/lib/views";
+import { createReceiver } from "./body";
 import { startChores } from "./chores";
 import { asRefusal, errorJson } from "./errors";
 import { createGate } from "./gate";
+import { listen } from "./listen";
 import { type Served, share } from "./shared";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+import { openSite } from "./site";
 
 /** Requests in progress get this long to finish at shutdown. */
 const DRAIN_MS = 3000;
-
-async function listen(server: Server, { PORT, LEGIBLE_HOST }: Settings): Promise<number> {
-  try {
-    await once(server.listen(PORT, LEGIBLE_HOST), "listening");
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const advice =
-      code === "EADDRINUSE"
-        ? "Another program uses that port. Set PORT to another."
-        : "Check LEGIBLE_HOST and PORT.";
-    throw new Refusal(
-      "cannot-listen",
-      `Legible cannot listen on ${LEGIBLE_HOST}:${PORT} (${code}). ${advice}`,
-    );
-  }
-  return (server.address() as AddressInfo).port;
-}
-
-async function openSite({ settings }: Legible): Promise<Handler> {
-  Object.assign(process.env, { NODE_ENV: "production" });
-  const { default: next } = await import("next");
-  const site = next({ dir: shippedPath(), hostname: settings.LEGIBLE_HOST, port: settings.PORT });
-  await site.prepare();
-  return site.getRequestHandler();
-}
+/** A refused client gets this long to stop sending and read why. */
+const LINGER_MS = 5000;
 
 function refuse(request: IncomingMessage, response: ServerResponse, refusal: Refusal): void {
   if (response.headersSent) return void response.destroy();
@@ -49,23 +24,32 @@ function refuse(request: IncomingMessage, response: ServerResponse, refusal: Ref
     "content-type": forPerson ? "text/plain; charset=utf-8" : "application/json",
   });
   response.end(forPerson ? refusal.message : JSON.stringify(errorJson(refusal)));
+  if (!request.complete) setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
 }
 
 /** Starts the site, and returns its address and the way to stop it. */
 export async function serve(given: Settings): Promise<{ legible: Legible; stop(): Promise<void> }> {
   const server = createServer({ keepAliveTimeout: 65_000 });
+  const basePath = new URL(siteUrl(given)).pathname.replace(/\/$/, "");
   // Library pages' addresses hold the port, which is only known once it is open.
-  const opening = listen(server, given).then(async (PORT) => {
-    const legible = await openLegible({ ...given, PORT });
-    const basePath = new URL(legible.site).pathname.replace(/\/$/, "");
-    const served: Served = { ...legible, basePath, views: (reader) => viewsFor(legible, reader) };
-    share(served);
-    return { legible, gate: createGate(served), site: await openSite(legible) };
-  });
+  const opening = listen(server, given.LEGIBLE_HOST, given.PORT, ["LEGIBLE_HOST", "PORT"]).then(
+    async (PORT) => {
+      const legible = await openLegible({ ...given, PORT }, "web");
+      const served: Served = { ...legible, basePath, views: (reader) => viewsFor(legible, reader) };
+      share(served);
+      const localAddress = siteUrl({ ...given, PORT, LEGIBLE_PUBLIC_URL: undefined });
+      return { legible, gate: createGate(served), site: await openSite(served, localAddress) };
+    },
+  );
+  const receive = createReceiver();
   server.on("request", async (request, response) => {
+    const body = receive(request, response, Boolean(request.url?.startsWith(`${basePath}/api/`)));
+    // The gate may refuse first, and then nobody waits for the body.
+    body.catch(() => {});
     try {
       const { gate, site } = await opening;
       await gate(request, response);
+      await body;
       await site(request, response);
     } catch (error) {
       refuse(request, response, asRefusal(error));
@@ -73,7 +57,7 @@ export async function serve(given: Settings): Promise<{ legible: Legible; stop()
   });
 
   const { legible } = await opening;
-  const stopChores = startChores(legible);
+  const stopChores = await startChores(legible, server);
   log.info({ address: legible.site }, "Started");
   return {
     legible,

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Settings } from "@/lib/settings";
 
 export type StoredFile = { name: string; size: number; writtenAt: number };
 
@@ -40,10 +41,22 @@ export function folderStore(folder: string): FileStore {
   };
 }
 
-/** Removes the oldest files until the rest fit. */
-export async function evict(store: FileStore, maxBytes: number): Promise<void> {
+export async function cacheFiles(settings: Settings, fetch: typeof globalThis.fetch): Promise<FileStore> {
+  if (!settings.LEGIBLE_S3_URL) return folderStore(settings.cacheFolder);
+  const bucket = {
+    url: settings.LEGIBLE_S3_URL,
+    accessKeyId: settings.LEGIBLE_S3_KEY_ID as string,
+    secretAccessKey: settings.LEGIBLE_S3_SECRET as string,
+    region: settings.LEGIBLE_S3_REGION,
+  };
+  return (await import("./s3")).bucketStore(bucket, fetch);
+}
+
+/** Removes the oldest files until the rest fit. Those with other names are not the cache's, and stay. */
+export async function evict(store: FileStore, maxBytes: number, names: RegExp): Promise<void> {
   let kept = 0;
-  for (const file of (await store.list()).sort((a, b) => b.writtenAt - a.writtenAt)) {
+  const own = (await store.list()).filter(({ name }) => names.test(name));
+  for (const file of own.sort((a, b) => b.writtenAt - a.writtenAt)) {
     kept += file.size;
     if (kept > maxBytes) await store.remove(file.name);
   }

@@ -1,0 +1,138 @@
+// The queue of an installation on PostgreSQL. Progress comes back through the cache, which notices keep fresh.
+import { log } from "@/lib/log";
+import { siteUrl } from "@/lib/settings";
+import type { Postgres } from "@/lib/store/postgres";
+import { stepsLeft, type Wish } from "../analysis";
+import { hasRoom, PAGES_PER_PROCESS, type Queue, type QueueParts } from "../queue";
+import { type Job, LANES, nameOf, openJobs } from "./jobs";
+import { createTaker } from "./taker";
+
+const UPKEEP_MS = 2000;
+/** The first job may be someone else's, for an earlier stage. */
+const TRIES = 2;
+
+type Waiting = { job: Job; added: boolean; ended: Promise<boolean>; end(inTime: boolean): void };
+
+export async function sharedQueue(
+  postgres: Postgres,
+  local: Queue,
+  { cache, versions, role, settings }: Omit<QueueParts, "postgres">,
+): Promise<Queue> {
+  const { notices } = postgres;
+  const jobs = await openJobs(postgres);
+  const waiting = new Map<string, Waiting>();
+  const libraryFiles = `${siteUrl(settings)}/library/`;
+  let load = { size: 0, takers: 1 };
+
+  function ended(name: string): void {
+    if (name.startsWith("ranking")) load.size = Math.max(0, load.size - 1);
+    waiting.get(name)?.end(true);
+  }
+  function announce(job: Job): void {
+    ended(nameOf(job));
+    void notices.send("done", nameOf(job));
+  }
+  const taker =
+    role === "worker" || settings.LEGIBLE_WEB_ANALYSES
+      ? createTaker(jobs, local, cache, announce)
+      : undefined;
+
+  function watch(job: Job): Waiting {
+    let end: Waiting["end"] = () => {};
+    const ended = new Promise<boolean>((resolve) => {
+      const timer = setTimeout(() => end(false), LANES[job.lane] * 1000).unref();
+      end = (inTime) => {
+        clearTimeout(timer);
+        if (waiting.get(nameOf(job)) === watched) waiting.delete(nameOf(job));
+        resolve(inTime);
+      };
+    });
+    const watched = { job, added: false, ended, end };
+    waiting.set(nameOf(job), watched);
+    return watched;
+  }
+
+  /** False when there is no room, or the job's turn does not come. */
+  async function share(job: Job): Promise<boolean> {
+    const joined = waiting.get(nameOf(job));
+    if (joined && joined.job.wish.priority >= job.wish.priority) return joined.ended;
+    if (!joined && job.lane === "ranking") {
+      if (!hasRoom(load.size, PAGES_PER_PROCESS * Math.max(1, load.takers), job.wish)) {
+        local.counts.refused++;
+        return false;
+      }
+      load.size++;
+    }
+    const watched = Object.assign(joined ?? watch(job), { job });
+    try {
+      await jobs.add(job);
+      watched.added = true;
+      taker?.wake();
+      void notices.send("queued");
+    } catch (error) {
+      log.warn({ error }, "A page could not be queued");
+      watched.end(true);
+    }
+    return watched.ended;
+  }
+
+  async function reach(url: string, wish: Wish): Promise<boolean> {
+    const key = cache.keyOf(url);
+    const lane = wish.until === "thumbnails" ? "thumbnails" : "ranking";
+    const isReached = async (): Promise<boolean> =>
+      stepsLeft(await cache.get(key), wish, versions).length === 0;
+    for (let tries = 0; !(await isReached()); tries++) {
+      if (tries === TRIES) {
+        log.warn("A worker's analysis did not arrive, so this process makes it. Run legible doctor");
+        return local.submit(url, wish);
+      }
+      if (!(await share({ lane, key, url, wish }))) return false;
+      // The notice of the last write may have been lost.
+      if (!(await isReached())) cache.refresh(key);
+    }
+    return true;
+  }
+
+  async function upkeep(): Promise<void> {
+    await jobs.touch(taker?.inHand() ?? []);
+    await jobs.sweep();
+    const watched = [...waiting].filter(([, { added }]) => added);
+    const { present, size } = await jobs.survey(watched.map(([name]) => name));
+    load = { size, takers: (await postgres.servers()).analysing };
+    const remaining = new Set(present);
+    for (const [name, { end }] of watched) if (!remaining.has(name)) end(true);
+    taker?.wake();
+  }
+  let keeping: Promise<unknown> | undefined;
+  function keepUp(): void {
+    if (keeping || !notices.isConnected()) return;
+    keeping = upkeep()
+      .catch((error) => log.warn({ error }, "The shared queue could not be checked"))
+      .finally(() => (keeping = undefined));
+  }
+
+  notices.on("written", cache.refresh);
+  notices.on("reconnected", () => cache.refresh());
+  notices.on("queued", () => taker?.wake());
+  notices.on("done", ended);
+  await postgres.join(taker !== undefined);
+  const timer = setInterval(keepUp, UPKEEP_MS);
+  keepUp();
+
+  return {
+    async submit(url, wish) {
+      // Only a web process is sure to have the library's folders.
+      if (url.startsWith(libraryFiles)) return local.submit(url, wish);
+      if (wish.until === "thumbnails" && !(await reach(url, { ...wish, until: "ranked" }))) return false;
+      return reach(url, wish);
+    },
+    size: () => load.size,
+    counts: local.counts,
+    async stop() {
+      await taker?.stop();
+      await local.stop();
+      clearInterval(timer);
+      await keeping;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// Next.js, kept from logging what readers typed and from blaming the server for their malformed requests.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { log } from "@/lib/log";
+import { shippedPath } from "@/lib/paths";
+import type { Served } from "./shared";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** Next.js prints errors whole, and their messages quote the request. */
+function logInsteadOfPrinting(): void {
+  for (const level of ["error", "warn"] as const) {
+    console[level] = (...printed: unknown[]) =>
+      log[level]({ error: printed.find((part) => part instanceof Error) }, "Next.js reported a problem");
+  }
+}
+
+/**
+ * Next.js answers 500 when it cannot decode an action's arguments or the router's state.
+ * Actions return their failures and never throw, so that status can only mean a malformed request.
+ */
+function blameMalformed(
+  { method, headers, url }: IncomingMessage,
+  response: ServerResponse,
+  api: string,
+): void {
+  const isAction = method === "POST" && (headers["next-action"] || !url?.startsWith(api));
+  if (!isAction && !headers["next-router-state-tree"]) return;
+  const writeHead = response.writeHead.bind(response) as (
+    status: number,
+    ...rest: unknown[]
+  ) => ServerResponse;
+  response.writeHead = (status: number, ...rest: unknown[]) =>
+    writeHead(status === 500 ? 400 : status, ...rest);
+}
+
+export async function openSite({ settings, basePath }: Served, localAddress: string): Promise<Handler> {
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    BASE_PATH: basePath,
+    // After an action redirects, Next.js asks itself for the new page. It must not go by the reader's https.
+    __NEXT_PRIVATE_ORIGIN: localAddress,
+  });
+  const { default: next } = await import("next");
+  const site = next({ dir: shippedPath(), hostname: settings.LEGIBLE_HOST, port: settings.PORT });
+  await site.prepare();
+  logInsteadOfPrinting();
+  const handle = site.getRequestHandler();
+  return (request, response) => {
+    blameMalformed(request, response, `${basePath}/api/`);
+    return handle(request, response);
+  };
+}

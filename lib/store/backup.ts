@@ -1,0 +1,120 @@
+// A backup is an SQLite database, whichever database it was taken from. Old ones are upgraded like any other.
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { Refusal } from "@/lib/refusal";
+import type { Database, Store, Table, Transaction } from "./database";
+import { connectTo } from "./sqlite";
+import { databaseFile, migrateFile, pragma, snapshot, withFile, writeWhole } from "./sqlite-file";
+
+/** Every table, parents first, with how many of its rows fit in memory with ease. */
+const ROWS_AT_ONCE: Record<Table, number> = {
+  Setting: 10,
+  DailyCount: 2000,
+  Invitation: 2000,
+  LibrarySource: 2000,
+  LibraryPage: 100,
+  Learner: 1000,
+  Account: 2000,
+  Answer: 5000,
+  SavedWord: 2000,
+  Import: 5,
+  Visit: 2000,
+  Document: 5,
+};
+const TABLES = Object.keys(ROWS_AT_ONCE) as Table[];
+const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3600_000 };
+
+type Row = Record<string, unknown>;
+type Rows = (from: Transaction, table: Table) => AsyncIterable<Row[]>;
+type Model = { createMany(rows: { data: Row[] }): Promise<unknown>; deleteMany(): Promise<unknown> };
+
+const modelOf = (tx: Transaction, table: Table): Model =>
+  (tx as unknown as Record<string, Model>)[table.replace(/^./, (first) => first.toLowerCase())] as Model;
+
+const sqliteRows: Rows = async function* (from, table) {
+  const query = `SELECT rowid AS _row, * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE[table]}`;
+  for (let last: unknown = 0; ; ) {
+    const rows = await from.$queryRawUnsafe<Row[]>(query, last);
+    if (rows.length === 0) return;
+    last = rows.at(-1)?._row;
+    yield rows.map(({ _row, ...row }) => row);
+  }
+};
+
+const postgresRows: Rows = async function* (from, table) {
+  await from.$executeRawUnsafe(`DECLARE "all${table}" CURSOR FOR SELECT * FROM "${table}"`);
+  for (;;) {
+    const rows = await from.$queryRawUnsafe<Row[]>(`FETCH ${ROWS_AT_ONCE[table]} FROM "all${table}"`);
+    if (rows.length === 0) return;
+    yield rows;
+  }
+};
+
+async function copy(rowsOf: Rows, from: Transaction, to: Transaction): Promise<void> {
+  for (const table of TABLES) {
+    for await (const data of rowsOf(from, table)) {
+      await modelOf(to, table).createMany({ data });
+      // libSQL frees a statement's memory only between turns of the event loop.
+      await new Promise(setImmediate);
+    }
+  }
+}
+
+async function withCopy(path: string, work: (db: Database) => Promise<void>): Promise<void> {
+  await migrateFile(path);
+  const db = connectTo(path);
+  await work(db).finally(() => db.$disconnect());
+}
+
+/** Writes the data as it is at one moment, while servers go on changing it. */
+export function backUp({ db, postgres }: Store, dataFolder: string, path: string): Promise<void> {
+  const oneMoment = { ...AS_LONG_AS_IT_TAKES, isolationLevel: "RepeatableRead" as never };
+  const fromPostgres = (to: Transaction): Promise<void> =>
+    db.$transaction((from) => copy(postgresRows, from, to), oneMoment);
+  return writeWhole(path, (partial) =>
+    postgres
+      ? withCopy(partial, (file) => file.$transaction(fromPostgres, AS_LONG_AS_IT_TAKES))
+      : snapshot(databaseFile(dataFolder), partial),
+  );
+}
+
+export async function hasData(db: Transaction): Promise<boolean> {
+  const found = [db.learner.findFirst(), db.librarySource.findFirst(), db.invitation.findFirst()];
+  return (await Promise.all(found)).some(Boolean);
+}
+
+async function checkBackup(path: string): Promise<void> {
+  const isSound = await withFile(path, (file) => {
+    const hasTables = pragma(file, "table_info(Learner)") !== undefined;
+    return hasTables && Number(pragma(file, "user_version")) > 0 && pragma(file, "integrity_check") === "ok";
+  }).catch(() => false);
+  if (!isSound) throw new Refusal("bad-backup", `${path} is damaged, or is not a backup of Legible.`);
+}
+
+/**
+ * Makes the database the same as the backup, in one transaction.
+ * `beforeChange` runs once the backup is known to be good, and may refuse.
+ */
+export async function restore(
+  db: Database,
+  dataFolder: string,
+  path: string,
+  beforeChange: () => Promise<void>,
+): Promise<void> {
+  await checkBackup(path);
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  const folder = await mkdtemp(join(dataFolder, "restoring-"));
+  try {
+    // An older backup is upgraded in a copy, so the file itself is never changed.
+    await snapshot(path, databaseFile(folder));
+    await withCopy(databaseFile(folder), async (backup) => {
+      await beforeChange();
+      await db.$transaction(async (to) => {
+        for (const table of TABLES.toReversed()) await modelOf(to, table).deleteMany();
+        await copy(sqliteRows, backup, to);
+      }, AS_LONG_AS_IT_TAKES);
+    });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
