@@ -5,7 +5,7 @@ const MOST_FIGURES = 40;
 const LONGEST_LABEL = 600;
 const SMALLEST_SIDE = 80;
 const WIDEST_RATIO = 5;
-const LEAD_BONUS = 1;
+const LEAD_BONUS = 1.5;
 
 const FURNITURE_IN_ADDRESS =
   /(^|[^a-z])(logos?|logotype|wordmark|(fav)?icons?|(gr)?avatars?|headshots?|profile[-_]?(pic|photo|image)s?|badges?|sprites?|spacer|emojis?|smil(ey|ie)s?|buttons?|placeholder|spinner|ads|adverts?|advertisements?|adserver|doubleclick|sponsors?|sponsored|promos?|affiliates?)([^a-z]|$)/;
@@ -55,9 +55,14 @@ export function contentFigures(figures: Figure[]): Figure[] {
     .slice(0, MOST_FIGURES);
 }
 
-/** Authors put first the picture that stands for the page, so a later one must fit clearly better. */
+/**
+ * The figures that fit more than half as well as the best. Authors put first the picture that stands for the
+ * page, so a later one must fit clearly better to pass it.
+ */
 export function bestFirst(fits: { figure: Figure; fit: number }[], leadBonus: number): Figure[] {
+  const best = Math.max(...fits.map(({ fit }) => fit));
   return fits
+    .filter(({ fit }) => fit > best / 2)
     .map(({ figure, fit }, place) => ({ figure, score: fit + leadBonus / (1 + place) }))
     .sort((a, b) => b.score - a.score)
     .map(({ figure }) => figure);
@@ -71,8 +76,5 @@ export function rankFigures(figures: Figure[], about: string): Figure[] {
     const shared = stems.filter((stem) => topic.has(stem)).length;
     return { figure, fit: shared / Math.sqrt(stems.length + 4) };
   });
-  return bestFirst(
-    fits.filter(({ fit }) => fit > 0),
-    LEAD_BONUS,
-  );
+  return bestFirst(fits, LEAD_BONUS);
 }

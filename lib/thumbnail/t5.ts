@@ -5,9 +5,11 @@ import { SUMMARY_MODEL } from "./model-files";
 import { loadTokenizer, openSession, padded, tokenize } from "./onnx";
 import { readWeights } from "./t5-weights";
 
-/** T5's answer to each of some requests, all written in one batch. */
+/** T5's answer to each of some requests. */
 export type Write = (requests: string[]) => Promise<string[]>;
 
+/** Larger batches take more memory and are no faster. */
+const LARGEST_BATCH = 4;
 const MOST_SOURCE_TOKENS = 160;
 const MOST_NEW_TOKENS = 36;
 const [START, END, UNKNOWN] = [0, 1, 2];
@@ -76,9 +78,12 @@ export async function loadT5(modelsFolder: string): Promise<Write> {
   const encoder = await openSession(shippedPath("models", "t5", "encoder.onnx"), weights);
   const decoder = await openSession(shippedPath("models", "t5", "decoder.onnx"), weights);
   return async (requests) => {
-    if (requests.length === 0) return [];
-    const tokens = padded(requests.map((request) => tokenize(tokenizer, request, MOST_SOURCE_TOKENS)));
-    const answers = await decode(decoder, await encoder.run({ tokens }), requests.length);
+    const answers: number[][] = [];
+    for (let start = 0; start < requests.length; start += LARGEST_BATCH) {
+      const batch = requests.slice(start, start + LARGEST_BATCH);
+      const tokens = padded(batch.map((request) => tokenize(tokenizer, request, MOST_SOURCE_TOKENS)));
+      answers.push(...(await decode(decoder, await encoder.run({ tokens }), batch.length)));
+    }
     return answers.map((answer) => tokenizer.decode(answer, { skip_special_tokens: true }).trim());
   };
 }

@@ -13,12 +13,14 @@ const LONGEST_ABOUT = 1200;
 const SHAKE = 0.45;
 const FALLBACK = ["open-book", "books", "light-bulb"].map((icon): [string, number] => [icon, 1]);
 
+export function readIconFile<Value>(name: string): Record<string, Value> {
+  return JSON.parse(readFileSync(shippedPath("models", "icons", name), "utf8"));
+}
+
 const iconsByWord = once(() => readWordTable("icons", "words.tsv.gz"));
 
 const iconVectors = once(() => {
-  const stored: Record<string, string> = JSON.parse(
-    readFileSync(shippedPath("models", "icons", "vectors.json"), "utf8"),
-  );
+  const stored = readIconFile<string>("vectors.json");
   return Object.entries(stored).map(([icon, base64]) => ({
     icon,
     vector: Float32Array.from(new Int8Array(Buffer.from(base64, "base64")), (value) => value / VECTOR_SCALE),

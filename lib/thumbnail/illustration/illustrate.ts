@@ -4,7 +4,7 @@ import sharp from "sharp";
 import { once } from "../once";
 import { CARD, toWebp } from "../resize";
 import { BACKDROPS } from "./backdrops";
-import { iconsByWords } from "./icons";
+import { iconsByWords, readIconFile } from "./icons";
 import { pick, type Random, seeded } from "./random";
 
 type Spot = { x: number; y: number; size: number };
@@ -31,6 +31,9 @@ const iconArt = once((): Record<string, { body: string }> => {
   return JSON.parse(readFileSync(path, "utf8")).icons;
 });
 
+/** How far below the middle of its box an icon is drawn, as cars are. */
+const iconDrops = once((): Record<string, number> => readIconFile("drops.json"));
+
 type Plate = { corner: number; fill: string; shadow: string };
 
 /** An icon on a pale plate, so that it stands out whatever its colours are. */
@@ -42,7 +45,7 @@ function drawIcon(icon: string, { x, y, size }: Spot, tilt: number, { corner, fi
   const art = (iconArt()[icon]?.body ?? "").replace(/id="|url\(#|href="#/g, `$&${icon}`);
   return `<g transform="translate(${x} ${y}) rotate(${tilt})">
     ${plate(size / 22, `fill="${shadow}" opacity=".3"`)}${plate(0, `fill="${fill}"`)}
-    <g transform="scale(${size / 32}) translate(-16 -16)">${art}</g></g>`;
+    <g transform="scale(${size / 32}) translate(-16 ${-16 - (iconDrops()[icon] ?? 0)})">${art}</g></g>`;
 }
 
 function compose(icons: string[], random: Random): string {
@@ -62,12 +65,14 @@ function compose(icons: string[], random: Random): string {
     ...spot,
     x: mirrored ? CARD.width - spot.x : spot.x,
   }));
+  // Drawn before the icons, so that it stays the same when a page gets better ones.
+  const backdrop = pick(BACKDROPS, random)(ink, random, spots[0] as Spot);
   const drawn = icons.map((icon, place) =>
     drawIcon(icon, spots[place] as Spot, place === 0 ? random(-5, 5) : random(-12, 12), plate),
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${CARD.width}" height="${CARD.height}">
     <rect width="100%" height="100%" fill="${ink(0)}"/>
-    ${pick(BACKDROPS, random)(ink, random, spots[0] as Spot)}${drawn.join("")}</svg>`;
+    ${backdrop}${drawn.join("")}</svg>`;
 }
 
 export type Subject = {

@@ -1,6 +1,7 @@
 // Builds models/icons/: a vector for each icon, and for each word the icons that can stand for it.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import sharp from "sharp";
 import { shippedPath } from "@/lib/paths";
 import { loadEmbedder } from "@/lib/thumbnail/embeddings";
 import { VECTOR_SCALE } from "@/lib/thumbnail/illustration/icons";
@@ -17,6 +18,7 @@ const PLAIN_THINGS =
 const UNWANTED = /face|^(wo)?man-|oncoming|love-hotel|japanese|briefs|bikini|nose|facing|^hook|^link|^seat/;
 
 const require = createRequire(import.meta.url);
+const art = require("@iconify-json/fluent-emoji-flat/icons.json").icons;
 const phrase = (text: string): string => wordsOf(text.toLowerCase()).join(" ");
 
 /** Each icon with its name and the subjects that it stands for. */
@@ -24,7 +26,6 @@ function readIcons(): Map<string, string[]> {
   const plainCode = (hex: string): string => hex.toLowerCase().replace(/-fe0f|\b0+/g, "");
   const chars: Record<string, string> = require("@iconify-json/fluent-emoji-flat/chars.json");
   const names = new Map(Object.entries(chars).map(([hex, name]) => [plainCode(hex), name]));
-  const art: Record<string, unknown> = require("@iconify-json/fluent-emoji-flat/icons.json").icons;
   const { subgroups } = require("emojibase-data/meta/groups.json");
   const icons = new Map<string, string[]>();
   for (const { hexcode, subgroup } of require("emojibase-data/en/data.json")) {
@@ -36,6 +37,10 @@ function readIcons(): Map<string, string[]> {
     icons.set(name, list.split(", ").map(phrase));
   }
   return icons;
+}
+
+function writeIconFile(name: string, entries: unknown[][]): void {
+  writeFileSync(shippedPath("models", "icons", name), JSON.stringify(Object.fromEntries(entries), null, 1));
 }
 
 const icons = readIcons();
@@ -110,8 +115,17 @@ const stored = [...vectors].map(([icon, vector]) => [
   icon,
   Buffer.from(Int8Array.from(vector, (value) => Math.round(value * VECTOR_SCALE)).buffer).toString("base64"),
 ]);
-writeFileSync(
-  shippedPath("models", "icons", "vectors.json"),
-  JSON.stringify(Object.fromEntries(stored), null, 1),
-);
+writeIconFile("vectors.json", stored);
+
+const drops = [];
+for (const icon of icons.keys()) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${art[icon].body}</svg>`;
+  const { info } = await sharp(Buffer.from(svg))
+    .trim({ background: "transparent" })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const drop = info.height / 2 - (info.trimOffsetTop ?? 0) - 16;
+  if (Math.abs(drop) > 1) drops.push([icon, drop]);
+}
+writeIconFile("drops.json", drops);
 console.log(`${icons.size} icons, ${table.size} words`);

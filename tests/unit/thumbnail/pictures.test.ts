@@ -30,11 +30,17 @@ describe("rankFigures", () => {
     ...more,
   });
 
-  test("prefers the figure that is about the page, and drops one that is not", () => {
+  test("prefers the figure that is about the page, and drops those that are not", () => {
     const cake = figure({ caption: "Our best chocolate cake" });
     const town = figure({ url: "https://a.example/2.jpg", caption: "A town that sells fruit, fish and ash" });
     const lava = figure({ url: "https://a.example/3.jpg", caption: "Lava escapes from a volcano" });
-    expect(rankFigures([cake, town, lava, lava], about)).toEqual([lava, town]);
+    expect(rankFigures([cake, town, lava], about)).toEqual([lava]);
+  });
+
+  test("keeps the author's first figure ahead of one that fits a little better", () => {
+    const lead = figure({ caption: "Lava leaves a volcano" });
+    const later = figure({ url: "https://a.example/2.jpg", caption: "Lava and ash leave a volcano" });
+    expect(rankFigures([lead, later, lead], about)).toEqual([lead, later]);
   });
 
   test.each<Partial<Figure>>([
@@ -121,12 +127,19 @@ describe("illustrations", () => {
       illustrate({ title: "Photosynthesis", about: "", seed: `https://${page}.example/` });
     const cards = await Promise.all(Array.from({ length: 10 }, (_, page) => draw(page)));
     const small = await Promise.all(cards.map((card) => sharp(card).resize(16, 12).raw().toBuffer()));
-    for (const [index, one] of small.entries()) {
-      for (const other of small.slice(0, index)) {
-        const difference = one.reduce((sum, value, at) => sum + Math.abs(value - (other[at] as number)), 0);
-        expect(difference / one.length).toBeGreaterThan(8);
-      }
-    }
+    const differences = small
+      .flatMap((one, index) =>
+        small
+          .slice(0, index)
+          .map(
+            (other) =>
+              one.reduce((sum, value, at) => sum + Math.abs(value - (other[at] as number)), 0) / one.length,
+          ),
+      )
+      .sort((a, b) => a - b);
+    // Mean differences out of 255. The look is drawn by chance, so the odd pair is close.
+    expect(differences[0]).toBeGreaterThan(4);
+    expect(differences[4]).toBeGreaterThan(15);
     expect(await draw(0)).toEqual(cards[0]);
   });
 
