@@ -1,8 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string) => ({
+const project = (name: string, test: object = {}) => ({
   extends: true as const,
-  test: { name, include: [`tests/${name}/**/*.test.ts`] },
+  test: { name, include: [`tests/${name}/**/*.test.ts`], ...test },
 });
 
 export default defineConfig({
@@ -11,6 +11,19 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     setupFiles: ["tests/support/seed.ts"],
-    projects: [project("unit"), project("integration")],
+    projects: [
+      project("unit"),
+      project("integration"),
+      // The unit tests that keep data, again on the other database.
+      project("postgresql", {
+        include: [
+          "tests/unit/{api,cli,learners,reader}/*.test.ts",
+          "tests/unit/operation/{access,backup,public}.test.ts",
+        ],
+        globalSetup: ["tests/support/postgres.ts"],
+        setupFiles: ["tests/support/use-postgres.ts"],
+      }),
+      project("stress", { fileParallelism: false, testTimeout: 20 * 60_000 }),
+    ],
   },
 });

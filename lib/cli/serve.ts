@@ -9,5 +9,5 @@ export async function serveSite(): Promise<void> {
   const { legible, stop } = await serve(readSettings(process.env));
   onShutdown(stop, 0);
   if (!(await legible.pipeline.hasBrowser())) log.warn(`${en.results.noBrowser} ${browserCommand()}`);
-  console.log(`Legible is ready at ${legible.site}`);
+  process.stdout.write(`Legible is ready at ${legible.site}\n`);
 }

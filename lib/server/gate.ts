@@ -15,8 +15,10 @@ const PICTURES_PER_REQUEST = 5;
 
 /** With its dots resolved as the site will, so that "/pictures/../search" is not taken for a picture. */
 function pathOf({ url = "" }: IncomingMessage): string {
-  const path = url.startsWith("/") ? URL.parse(`http://legible${url}`)?.pathname : undefined;
-  if (path && !/%(?![0-9a-f]{2})|%00/i.test(path)) return path;
+  try {
+    const { pathname } = new URL(`http://legible${url}`);
+    if (url.startsWith("/") && !decodeURIComponent(pathname).includes("\0")) return pathname;
+  } catch {}
   throw new Refusal("bad-address", (t) => t.errors.badAddress);
 }
 

@@ -15,7 +15,7 @@ function logInsteadOfPrinting(): void {
 }
 
 /**
- * Next.js answers 500 when it cannot decode an action's arguments or the router's state.
+ * Next.js answers 500 when it cannot decode an action's arguments or the router's state, and next-auth a callback.
  * Actions return their failures and never throw, so that status can only mean a malformed request.
  */
 function blameMalformed(
@@ -24,7 +24,7 @@ function blameMalformed(
   api: string,
 ): void {
   const isAction = method === "POST" && (headers["next-action"] || !url?.startsWith(api));
-  if (!isAction && !headers["next-router-state-tree"]) return;
+  if (!isAction && !headers["next-router-state-tree"] && !url?.startsWith(`${api}auth/`)) return;
   const writeHead = response.writeHead.bind(response) as (
     status: number,
     ...rest: unknown[]
@@ -40,6 +40,8 @@ export async function openSite({ settings, basePath }: Served, localAddress: str
     // After an action redirects, Next.js asks itself for the new page. It must not go by the reader's https.
     __NEXT_PRIVATE_ORIGIN: localAddress,
   });
+  // It says how long its configuration took to load, whatever it is told.
+  console.log = () => {};
   const { default: next } = await import("next");
   const site = next({ dir: shippedPath(), hostname: settings.LEGIBLE_HOST, port: settings.PORT });
   await site.prepare();
