@@ -8,7 +8,7 @@ import type { PageTasks } from "./processes/page-process";
 import { createPool, type Pool } from "./processes/pool";
 import { describe, generate } from "./steps/describe";
 import type { Describer } from "./steps/describer";
-import { judge, look } from "./steps/look";
+import { judge, look, rehearse } from "./steps/look";
 import { picture } from "./steps/picture";
 import { read } from "./steps/read";
 import type { Tools } from "./steps/tools";
@@ -53,12 +53,15 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   let running = 0;
   let keepWarm = false;
 
+  const isIdle = (): boolean => keepWarm && ranking === 0;
+  const prepare = (): unknown => isIdle() && tabs.prepare(rehearse, isIdle);
+
   async function rest(): Promise<void> {
     keepWarm = false;
     await Promise.all([tabs.close(), pages.stop(), describer.stop()]);
   }
   const idle = setTimeout(() => (running === 0 ? rest() : idle.refresh()), IDLE_MS).unref();
-  const refill = setTimeout(() => keepWarm && ranking === 0 && tabs.prepare(), REFILL_AFTER_MS).unref();
+  const refill = setTimeout(() => prepare(), REFILL_AFTER_MS).unref();
 
   async function run({ url, before, wish, onProgress, web: ownWeb }: Run): Promise<Analysis | undefined> {
     let analysis = before;
@@ -77,6 +80,8 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
 
     ranking++;
     try {
+      // The cores have nothing to do while pages are fetched, so any tabs that are lacking are made now.
+      if (needs("look")) tabs.reserve(ranking - renders.pending - renders.size);
       if (needs("read")) {
         analysis = await read(url, analysis, tools());
         onProgress(analysis);
@@ -104,7 +109,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       keepWarm = true;
       idle.refresh();
       pages.warm();
-      if (ranking === 0) void tabs.prepare();
+      refill.refresh();
     },
     isFull: () => ranking >= MAX_WAITING_PAGES,
     hasBrowser: tabs.available,

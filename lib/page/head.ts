@@ -12,6 +12,8 @@ export type Head = {
   schemaTypes: Set<string>;
   css: string;
   hasScripts: boolean;
+  /** Where a `<meta http-equiv="refresh">` sends the browser. */
+  refreshUrl: string | null;
 };
 
 export function readHead(document: Element, url: string): Head {
@@ -23,15 +25,18 @@ export function readHead(document: Element, url: string): Head {
     schemaTypes: new Set(),
     css: "",
     hasScripts: false,
+    refreshUrl: null,
   };
   let base: string | undefined;
   let canonical: string | undefined;
+  let refresh: string | undefined;
   walk(document, (found) => {
     const { tag, attributes } = found;
     if (tag === "title") head.title ||= textOf(found);
     else if (tag === "base") base ??= attributes.href;
     else if (tag === "style" && !attributes.media?.includes("print")) head.css += rawText(found);
     else if (tag === "link" && attributes.rel?.toLowerCase() === "canonical") canonical ??= attributes.href;
+    else if (attributes["http-equiv"]?.toLowerCase() === "refresh") refresh ??= attributes.content;
     else if (tag === "meta" && attributes.content) {
       head.meta.set(
         (attributes.property ?? attributes.name ?? "").toLowerCase(),
@@ -46,6 +51,8 @@ export function readHead(document: Element, url: string): Head {
   });
   head.base = webAddress(base, url)?.href ?? url;
   head.canonicalUrl = plausibleCanonical(webAddress(canonical, head.base), webAddress(url));
+  head.refreshUrl =
+    webAddress(refresh?.match(/^[\d.\s]+[;,]\s*(?:url\s*=\s*)?["']?([^"']+)/i)?.[1], head.base)?.href ?? null;
   return head;
 }
 

@@ -1,10 +1,11 @@
-/** Past these a document is refused as "too-complex", except that a PDF is read up to its page limit. */
+/** Past these a document is refused as "too-complex", except that a PDF is scored by its first pages. */
 export const LIMITS = {
   /** Browsers stop nesting at the same depth. */
   depth: 512,
   elements: 120_000,
   attributesPerElement: 500,
   pdfPages: 50,
+  wholePdfPages: 1500,
   epubUnpackedBytes: 20_000_000,
 } as const;
 

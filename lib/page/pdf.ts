@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits";
+import { LIMITS, TooComplex } from "./limits";
 import { type Element, element, oneLine } from "./tree";
 
 type TextItem = { str: string; transform: number[]; width: number; hasEOL: boolean };
@@ -6,15 +6,17 @@ type Line = { text: string; x: number; right: number; y: number; size: number };
 
 const CONTENTS_ENTRY = /(?:\. ?){5}\w{1,4}$/;
 
-/** The title and the paragraphs of a PDF's first pages. Throws if the file is broken or locked. */
-export async function readPdf(body: Uint8Array): Promise<{ title: string; content: Element }> {
+/** The title and the paragraphs of a PDF's first pages, or of all of them. Throws if the file is broken or locked. */
+export async function readPdf(body: Uint8Array, whole = false): Promise<{ title: string; content: Element }> {
   // unpdf 1.7 is its last release that supports Node 20.
   const { getDocumentProxy, getMeta } = await import("unpdf-node20");
   // PDF.js takes the bytes for its own, so it gets a copy.
   const pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0 });
   try {
+    if (whole && pdf.numPages > LIMITS.wholePdfPages) throw new TooComplex("The PDF has too many pages.");
+    const last = whole ? pdf.numPages : Math.min(pdf.numPages, LIMITS.pdfPages);
     const pages: Line[][] = [];
-    for (let number = 1; number <= Math.min(pdf.numPages, LIMITS.pdfPages); number++) {
+    for (let number = 1; number <= last; number++) {
       const { items } = await (await pdf.getPage(number)).getTextContent();
       pages.push(linesOfPage(items.filter((item) => "str" in item)));
     }

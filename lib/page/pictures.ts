@@ -2,8 +2,9 @@ import { type Element, element } from "./tree";
 
 const LAZY_SOURCE =
   /^data-(?:lazy-?|original-?|orig-|pin-|hi-res-|full-|echo)?(?:src|url|image|original|lazy(?:load)?)?$/;
+/** By the whole of a file's name: "blank-map.png" and "pixel-art.png" are real pictures. */
 const PLACEHOLDER =
-  /^data:|\b(?:placeholder|spacer|blank|transparent|pixel|lazy|loading|1x1)[\w-]*\.(?:gif|png|svg)/i;
+  /^data:|\b(?:placeholder[\w-]*|(?:spacer|blank|transparent|pixel|lazy-?(?:load)?|loading|1x1)[\d_x-]*)\.(?:gif|png|svg)/i;
 /** Wide enough for the reader's column, and no more bytes than that needs. */
 const WANTED_WIDTH = 800;
 

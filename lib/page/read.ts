@@ -21,17 +21,20 @@ const FEWEST_WORDS = 3;
 const SHELL_WORDS = 80;
 const LONGEST_FIRST_LINE_TITLE = 120;
 
-type Origin = Pick<Reading, "format" | "source" | "needsRendering">;
+type Origin = Pick<Reading, "format" | "source" | "needsRendering" | "forwardsTo">;
 
 /** Reads whatever a server sent. A document that cannot be read gives a `problem`, not an error. */
 export async function readDocument({
   body,
   contentType,
   url,
+  whole,
 }: {
   body: Uint8Array;
   contentType: string;
   url: string;
+  /** The document is to be read by a person, and not only scored, so none of it may be left out. */
+  whole?: boolean;
 }): Promise<Reading> {
   const format = formatOf(body, contentType);
   const origin = { format, source: null, needsRendering: false };
@@ -42,7 +45,7 @@ export async function readDocument({
   try {
     const { title, content } =
       format === "pdf"
-        ? await readPdf(body)
+        ? await readPdf(body, whole)
         : format === "epub"
           ? readEpub(body)
           : { title: "", content: element("div", paragraphsOf(decode(body, contentType))) };
@@ -62,9 +65,10 @@ export function readHtml(html: string, url: string): Reading {
     const { title, lines, surroundings } = extract;
     const barrier = barrierOf(title, lines.text, surroundings.shown);
     // Running a bot check's scripts would be an attempt to get past it.
-    const needsRendering =
-      surroundings.head.hasScripts && barrier !== "bot-check" && !hasWords(lines.text, SHELL_WORDS);
-    const origin: Origin = { format: "html", source: html, needsRendering };
+    const isShell = barrier !== "bot-check" && !hasWords(lines.text, SHELL_WORDS);
+    const { hasScripts, refreshUrl } = surroundings.head;
+    const origin: Origin = { format: "html", source: html, needsRendering: isShell && hasScripts };
+    if (isShell && refreshUrl && refreshUrl !== url) origin.forwardsTo = refreshUrl;
     return barrier ? refusal(origin, barrier, title) : judge(origin, extract);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;

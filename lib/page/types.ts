@@ -36,6 +36,8 @@ export type Reading = {
   source: string | null;
   /** Scripts may write more text than the source holds, so the page should be read again once rendered. */
   needsRendering: boolean;
+  /** Set when the page is only there to send the browser to this address. */
+  forwardsTo?: string;
 } & (
   | { page: PageText; problem: null }
   | { page: null; problem: ReadingProblem; title: string; language: string | null }

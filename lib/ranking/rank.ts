@@ -17,7 +17,6 @@ export type Evidence = {
 
 /** How much words and looks count: 0 not at all, 1 as usual, 2 twice as much. */
 export type Weights = { words: number; looks: number };
-export const USUAL_WEIGHTS: Weights = { words: 1, looks: 1 };
 
 export type Factors = { relevance: number; explains: number; readable: number; visible: number };
 export type Ranked<Item> = Item & { factors: Factors; score: number; onTopic: boolean };

@@ -5,9 +5,9 @@ import type { Problem } from "@/lib/analysis/analysis";
 import type { Pipeline } from "@/lib/analysis/pipeline";
 import { storable } from "@/lib/input";
 import type { Learners, Reader } from "@/lib/learners/learners";
+import { pageTypeOf } from "@/lib/library/folder";
 import { Refusal } from "@/lib/refusal";
 import { checkLength, type Pages } from "@/lib/results/pages";
-import { uploadOf } from "@/lib/results/report";
 import type { Database } from "@/lib/store/database";
 import type { Glossary } from "@/lib/vocabulary/gloss/glossary";
 import { type Article, articleFor } from "./article";
@@ -17,6 +17,8 @@ import { DOCUMENT_PREFIX, documentIdOf, documentTarget, MAX_DOCUMENTS, type Targ
 
 const MAX_DOCUMENT_CHARACTERS = 8_000_000;
 const MAX_TITLE = 200;
+/** Links and pictures that an uploaded file names by relative address lead nowhere. */
+const UPLOAD_URL = "https://upload.invalid/";
 const HISTORY_SHOWN = 200;
 
 /** `place` is how far the reader got: the part less one, plus the share of that part. */
@@ -36,6 +38,7 @@ export type ReadingRoom = {
   clearHistory(reader: Reader): Promise<void>;
 };
 
+type Content = { title: string; html: string };
 type Parts = { db: Database; learners: Learners; pages: Pages; pool: Pipeline["pages"]; glossary: Glossary };
 
 export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts): ReadingRoom {
@@ -49,15 +52,30 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
     fetchMethod: (_key, _stale, { context }) => pool.run("markUp", context),
   });
 
-  async function contentOf(
-    target: Target,
-    reader: Reader,
-  ): Promise<{ title: string; html: string } | Problem> {
+  async function readWhole(document: { body: Buffer; contentType: string; url: string }): Promise<Content> {
+    const read = await pool.run("readWhole", [document]).catch((): Problem => "too-hard");
+    if (typeof read === "string") throw new Refusal(read, (t) => t.problems[read]);
+    return read;
+  }
+
+  // An analysis holds only a PDF's first pages.
+  const pdfs = new LRUCache<string, Content>({
+    max: 5,
+    ttl: 10 * 60_000,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: async (url) =>
+      readWhole({ body: await pages.download(url), contentType: "application/pdf", url }),
+  });
+
+  async function contentOf(target: Target, reader: Reader): Promise<Content | Problem> {
     const id = documentIdOf(target);
     if (id !== null)
       return (await db.document.findFirst({ where: { id, learnerId: reader.id } })) ?? "not-found";
     const analysis = await pages.analyse(target, "text", { asker: reader.id });
-    return analysis?.read.content?.page ?? analysis?.read.problem ?? "busy";
+    const { content, format, problem } = analysis?.read ?? {};
+    if (content && format === "pdf") return pdfs.forceFetch(target).catch(({ code }) => code as Problem);
+    return content?.page ?? problem ?? "busy";
   }
 
   async function keep(reader: Reader, title: string, html: string): Promise<Target> {
@@ -108,10 +126,8 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
       return keep(reader, title, await pool.run("textToHtml", [text]));
     },
     async addFile(reader, name, body) {
-      const { read } = await pages.check(uploadOf(name, body), "text");
-      const { content, problem } = read;
-      if (!content) throw new Refusal(problem ?? "no-text", (t) => t.problems[problem ?? "no-text"]);
-      return keep(reader, read.title || name, content.page.html);
+      const { title, html } = await readWhole({ body, contentType: pageTypeOf(name) ?? "", url: UPLOAD_URL });
+      return keep(reader, title || name, html);
     },
     async removeDocument({ id: learnerId }, id) {
       await db.$transaction([

@@ -28,6 +28,7 @@ export type Pages = {
   analyse(url: string, until: Stage, options: FollowOptions): Promise<Analysis | undefined>;
   /** Afresh, and for the asker alone: nothing is read from the shared cache or left in it. */
   check(source: string | Upload, until?: Stage): Promise<Analysis>;
+  download(url: string): Promise<Buffer>;
   checkPicture(bytes: Uint8Array): Promise<JudgedPicture>;
   scoreText(text: string, learner: Learner): Promise<Readability & { lemmas: Record<string, number> }>;
 };
@@ -60,13 +61,16 @@ function hosted(
   return {
     url,
     web: {
-      fetchPage: async () => ({
-        url,
-        status: 200,
-        headers: { "content-type": contentType },
-        body,
-        local: true,
-      }),
+      fetchPage: async (page) =>
+        page !== url
+          ? notFound(page)
+          : {
+              url,
+              status: 200,
+              headers: { "content-type": contentType },
+              body,
+              local: true,
+            },
       async fetchAsset(asset, pageUrl) {
         if (!asset.startsWith(origin)) return web.fetchAsset(asset, pageUrl);
         return folder ? serveFrom(folder.root, new URL(asset).pathname, asset) : notFound(asset);
@@ -87,6 +91,7 @@ export function createPages(engine: Engine, pipeline: Pipeline, web: Web): Pages
       const wish = { until, asOf: Date.now(), priority: -Date.now() };
       return (await pipeline.run({ ...page, before: undefined, wish, onProgress() {} })) as Analysis;
     },
+    download: async (url) => (await web.fetchPage(url)).body,
     async checkPicture(bytes) {
       const judged = await pipeline.pages.run("judgePicture", [bytes]);
       if (typeof judged === "string") throw new Refusal(judged, (t) => t.visibility.pictureProblems[judged]);

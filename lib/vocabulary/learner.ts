@@ -6,9 +6,6 @@ import { advantagesOf } from "./languages";
 import { DEFAULT_VOCABULARY, MAX_VOCABULARY, MIN_VOCABULARY } from "./levels";
 import { FEATURES, kindAt, lexicon } from "./lexicon";
 
-/** Raise it whenever a change to the model or the lexicon means that stored beliefs must be rebuilt. */
-export const BELIEF_VERSION = 1;
-
 /** Plain JSON, of the same size however many answers it sums up. */
 export type Belief = Gaussian & {
   /** Words whose latest answer is "known". The vocabulary cannot be smaller. */

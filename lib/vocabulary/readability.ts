@@ -22,7 +22,11 @@ const MAX_UNKNOWN_WORDS = 100;
 /** Longer texts have more rare words among their distinct ones, so those are counted in a stretch of this length. */
 const STRETCH = 1000;
 
-function wordsIn({ lemmas }: TextProfile, learner: Learner, ignore?: ReadonlySet<string>): WordInText[] {
+function wordsIn(
+  { lemmas }: Pick<TextProfile, "lemmas">,
+  learner: Learner,
+  ignore?: ReadonlySet<string>,
+): WordInText[] {
   return Object.keys(lemmas).map((lemma) => ({
     lemma,
     count: lemmas[lemma] as number,
@@ -35,7 +39,7 @@ function missed({ count, probability }: WordInText): number {
   return count * (1 - probability);
 }
 
-function coverageOf(words: WordInText[], profile: TextProfile): number {
+function coverageOf(words: WordInText[], profile: Pick<TextProfile, "words">): number {
   return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
@@ -87,7 +91,7 @@ function easeOf(unknownShare: number, unknownDistinct: number, sentenceLength: n
 
 /** The fewest words that would lift this reader's expected coverage to 98%, most useful first. */
 export function wordsToLearn(
-  profile: TextProfile,
+  profile: Pick<TextProfile, "lemmas" | "words">,
   learner: Learner,
   ignore?: ReadonlySet<string>,
 ): WordsToLearn {

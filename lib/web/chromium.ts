@@ -1,13 +1,7 @@
 import { type Browser, chromium } from "playwright-core";
 import { findChromium } from "@/bin/find-chromium.mjs";
 
-const QUIET = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
+import { QUIET } from "./browser";
 
 export async function launchChromium(args: string[]): Promise<Browser> {
   const executablePath = await findChromium();

@@ -1,11 +1,12 @@
 // Shows a page that is already fetched in a tab, answering each of its requests through the guarded fetcher.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CDPSession } from "playwright-core";
+import type { Tab } from "./browser";
+import type { Session } from "./devtools";
 import { WebFailure } from "./failure";
-import type { Tab, Tabs } from "./tabs";
+import type { Tabs } from "./tabs";
 import type { Fetched } from "./types";
 
-export const RENDER_TIMEOUT_MS = 7000;
+const RENDER_TIMEOUT_MS = 7000;
 /** After this long, a page is looked at as it stands. */
 const LOAD_PATIENCE_MS = 3000;
 const MAX_REQUESTS = 200;
@@ -57,52 +58,55 @@ function createAnswerer({
   };
 }
 
-async function load({ page, cdp }: Tab, toRender: PageToRender): Promise<void> {
+async function reply(cdp: Session, requestId: string, fetched: Fetched | null): Promise<unknown> {
+  const refuse = (): Promise<unknown> => cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" });
+  if (!fetched) return refuse();
+  const responseHeaders = Object.entries(fetched.headers).map(([name, value]) => ({ name, value }));
+  const body = fetched.body.toString("base64");
+  return cdp
+    .send("Fetch.fulfillRequest", { requestId, responseCode: fetched.status, responseHeaders, body })
+    .catch(refuse);
+}
+
+async function load({ cdp }: Tab, toRender: PageToRender, over: AbortSignal): Promise<void> {
   const answer = createAnswerer(toRender);
   cdp.on("Fetch.requestPaused", async (paused) => {
-    const { requestId } = paused;
-    const reply = await answer(paused).catch(() => null);
-    const refuse = (): Promise<unknown> =>
-      cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" });
-    const sent = reply
-      ? cdp
-          .send("Fetch.fulfillRequest", {
-            requestId,
-            responseCode: reply.status,
-            responseHeaders: Object.entries(reply.headers).map(([name, value]) => ({ name, value })),
-            body: reply.body.toString("base64"),
-          })
-          .catch(refuse)
-      : refuse();
+    const fetched = over.aborted ? null : await answer(paused).catch(() => null);
     // The tab may have closed while the request was out.
-    await sent.catch(() => {});
+    await reply(cdp, paused.requestId, fetched).catch(() => {});
   });
-  await cdp.send("Fetch.enable");
-  await page.goto(toRender.url, { waitUntil: "commit", timeout: 0 });
-  await page.waitForLoadState("load", { timeout: LOAD_PATIENCE_MS }).catch(() => {});
+  // A page whose script tries to leave it stops loading with no load event.
+  const stopped = new Promise((resolve) => {
+    cdp.on("Page.frameNavigated", ({ frame }) => {
+      if (frame.parentId || frame.url === "about:blank") return;
+      cdp.on("Page.loadEventFired", resolve);
+      cdp.on("Page.frameStoppedLoading", ({ frameId }) => frameId === frame.id && resolve(null));
+    });
+  });
+  await cdp.send("Page.navigate", { url: toRender.url });
+  await Promise.race([stopped, sleep(LOAD_PATIENCE_MS, null, { signal: over })]);
 }
 
 /** Loads the page in a fresh tab, and returns what `inspect` finds there. */
-export async function render<Found>(
+export function render<Found>(
   tabs: Tabs,
   toRender: PageToRender,
-  inspect: (cdp: CDPSession) => Promise<Found>,
+  inspect: (cdp: Session) => Promise<Found>,
 ): Promise<Found> {
-  const tab = await tabs.take();
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    return await new Promise<Found>((resolve, reject) => {
+  return tabs.use((tab) => {
+    const over = new AbortController();
+    return new Promise<Found>((resolve, reject) => {
       const crashed = (): void => reject(new WebFailure("browser-crashed"));
-      timer = setTimeout(() => reject(new WebFailure("frozen")), RENDER_TIMEOUT_MS);
-      tab.page.on("crash", crashed).on("close", crashed);
-      load(tab, toRender)
+      sleep(RENDER_TIMEOUT_MS, null, { signal: over.signal }).then(
+        () => reject(new WebFailure("frozen")),
+        () => {},
+      );
+      tab.cdp.on("close", crashed);
+      load(tab, toRender, over.signal)
         .then(() => inspect(tab.cdp))
         .then(resolve, crashed);
-    });
-  } finally {
-    clearTimeout(timer);
-    tab.close();
-  }
+    }).finally(() => over.abort());
+  });
 }
 
 const SCRIPT_PATIENCE_MS = 2500;
@@ -111,7 +115,7 @@ const POLL_MS = 100;
 const ENOUGH_TEXT = 400;
 
 /** The page's HTML once its scripts have stopped adding text. */
-export async function writtenHtml(cdp: CDPSession): Promise<string> {
+export async function writtenHtml(cdp: Session): Promise<string> {
   const evaluate = async (expression: string): Promise<unknown> =>
     (await cdp.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
   const deadline = Date.now() + SCRIPT_PATIENCE_MS;

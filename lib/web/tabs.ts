@@ -1,43 +1,35 @@
-// Chromium and its tabs. Each tab has a context of its own and shows one page, so pages never meet.
-import type { Browser, CDPSession, Page } from "playwright-core";
+// Tabs made ahead of need and closed after it, so that a search pays for neither.
 import { findChromium } from "@/bin/find-chromium.mjs";
 import { log } from "@/lib/log";
-import { launchChromium } from "./chromium";
+import { type Browser, startBrowser, type Tab, type Viewport } from "./browser";
 import { WebFailure } from "./failure";
 
-/** Making a tab costs about as much as rendering a page, so one search's worth is made ahead. */
+/** One search's worth. */
 const SPARE_TABS = 10;
-const OPEN_TIMEOUT_MS = 10_000;
-
-// The browser cannot connect by itself: no name resolves, and all that is not intercepted and answered by
-// the guarded fetcher (sockets, workers, prefetches) goes to a proxy that does not exist.
-const NO_NETWORK = [
-  "--host-resolver-rules=MAP * ~NOTFOUND",
-  "--proxy-server=http://closed.invalid",
-  "--proxy-bypass-list=<-loopback>",
-  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-];
-const LIMITS = ["--js-flags=--max-old-space-size=256", "--disable-gpu"];
-
-export type Tab = { page: Page; cdp: CDPSession; close(): void };
+/** A used tab's scripts may still be running, so it is not left open for long. */
+const CLOSE_WITHIN_MS = 1000;
 
 export type Tabs = {
-  take(): Promise<Tab>;
-  /** Makes spare tabs, for as long as nothing is being rendered. */
-  prepare(): Promise<void>;
+  /** Runs `work` in a fresh tab. The tab is closed at once if it fails. */
+  use<Value>(work: (tab: Tab) => Promise<Value>): Promise<Value>;
+  /** Starts making tabs until there are this many spare. */
+  reserve(count: number): void;
+  /** For as long as `isIdle` holds: closes used tabs, makes spare ones, and has each do a first, slow render. */
+  prepare(rehearse: (tab: Tab) => Promise<unknown>, isIdle: () => boolean): Promise<void>;
   /** False when there is no browser, or it would not start. */
   available(): Promise<boolean>;
-  /** Ends the browser. The next `take` starts another. */
+  /** Ends the browser. The next use starts another. */
   close(): Promise<void>;
 };
 
-export function createTabs(viewport: { width: number; height: number }): Tabs {
+type Spare = { tab: Promise<Tab>; rehearsed: boolean };
+
+export function createTabs(viewport: Viewport): Tabs {
   let running: Promise<Browser> | null = null;
-  let spares: Promise<Tab>[] = [];
-  let inUse = 0;
-  let preparing: Promise<void> | null = null;
+  let spares: Spare[] = [];
   let launchFailed = false;
+  let isPreparing = false;
+  const used = new Map<Tab, NodeJS.Timeout>();
 
   function forget(browser: Promise<Browser>): void {
     if (running !== browser) return;
@@ -46,13 +38,14 @@ export function createTabs(viewport: { width: number; height: number }): Tabs {
   }
 
   function launch(): Promise<Browser> {
-    const launching: Promise<Browser> = launchChromium([...NO_NETWORK, ...LIMITS]).then(
+    const launching: Promise<Browser> = startBrowser().then(
       (browser) => {
         launchFailed = false;
-        return browser.on("disconnected", () => forget(launching));
+        void browser.ended.then(() => forget(launching));
+        return browser;
       },
       (error: Error) => {
-        if (!launchFailed) log.warn({ cause: error.message.slice(0, 1000) }, "The browser did not start");
+        if (!launchFailed) log.warn({ cause: error.message }, "The browser did not start");
         launchFailed = true;
         forget(launching);
         throw new WebFailure("no-browser");
@@ -61,79 +54,88 @@ export function createTabs(viewport: { width: number; height: number }): Tabs {
     return launching;
   }
 
-  async function close(): Promise<void> {
-    const closing = running;
-    if (!closing) return;
-    forget(closing);
-    await closing.then((browser) => browser.close()).catch(() => {});
-  }
-
-  async function newTab(browser: Browser): Promise<Tab> {
-    const context = await browser.newContext({ viewport, acceptDownloads: false, locale: "en-US" });
-    const page = await context.newPage();
-    context.on("page", (popup) => void popup.close().catch(() => {}));
-    return {
-      page,
-      cdp: await context.newCDPSession(page),
-      close: () => void context.close().catch(() => {}),
-    };
-  }
-
   async function open(): Promise<Tab> {
     running ??= launch();
     const current = running;
     const browser = await current;
-    return new Promise((resolve, reject) => {
-      const crashed = (): void => reject(new WebFailure("browser-crashed"));
-      // A browser that cannot open a blank tab has hung, and is replaced.
-      const timer = setTimeout(() => {
-        if (running === current) void close();
-        crashed();
-      }, OPEN_TIMEOUT_MS);
-      newTab(browser)
-        .then(resolve, crashed)
-        .finally(() => clearTimeout(timer));
+    return browser.newTab(viewport).catch(() => {
+      // A browser that cannot open a blank tab is replaced.
+      forget(current);
+      void browser.close();
+      throw new WebFailure("browser-crashed");
     });
   }
 
-  async function fill(): Promise<void> {
-    while (inUse === 0 && spares.length < SPARE_TABS) {
-      const opening = open();
-      spares.push(opening);
-      try {
-        await opening;
-      } catch {
-        spares = spares.filter((spare) => spare !== opening);
-        return;
-      }
-      if (!running) return;
-    }
+  function addSpare(): Spare {
+    const spare = { tab: open(), rehearsed: false };
+    spares.push(spare);
+    spare.tab.catch(() => {
+      spares = spares.filter((other) => other !== spare);
+    });
+    return spare;
+  }
+
+  function closeUsed(tab: Tab): void {
+    clearTimeout(used.get(tab));
+    used.delete(tab);
+    tab.close();
+  }
+
+  /** A spare tab, or the whole browser, may have been killed while it waited. */
+  async function take(): Promise<Tab> {
+    const spare = await spares.shift()?.tab.catch(() => null);
+    if (spare?.isAlive()) return spare;
+    spare?.close();
+    return open().catch((failure: WebFailure) =>
+      failure.code === "browser-crashed" ? open() : Promise.reject(failure),
+    );
   }
 
   return {
-    async take() {
-      inUse++;
+    async use(work) {
+      const tab = await take();
       try {
-        const tab = await (spares.shift() ?? open());
-        return {
-          ...tab,
-          close() {
-            inUse--;
-            tab.close();
-          },
-        };
-      } catch (failure) {
-        inUse--;
-        throw failure;
+        const value = await work(tab);
+        used.set(tab, setTimeout(closeUsed, CLOSE_WITHIN_MS, tab).unref());
+        return value;
+      } catch (error) {
+        tab.close();
+        running?.then((browser) => browser.check()).catch(() => {});
+        throw error;
       }
     },
-    prepare() {
-      preparing ??= fill().finally(() => {
-        preparing = null;
-      });
-      return preparing;
+    reserve(count) {
+      while (spares.length < Math.min(count, SPARE_TABS)) addSpare();
+    },
+    async prepare(rehearse, isIdle) {
+      if (isPreparing) return;
+      isPreparing = true;
+      try {
+        for (const tab of used.keys()) closeUsed(tab);
+        while (isIdle() && spares.length < SPARE_TABS) await addSpare().tab;
+        for (const spare of spares.filter(({ rehearsed }) => !rehearsed)) {
+          if (!isIdle() || !spares.includes(spare)) break;
+          spare.rehearsed = true;
+          spare.tab = spare.tab.then((tab) =>
+            rehearse(tab).then(
+              () => tab,
+              () => tab,
+            ),
+          );
+          await spare.tab;
+        }
+      } catch {
+        // Whoever next needs a tab is told why there is none.
+      } finally {
+        isPreparing = false;
+      }
     },
     available: async () => !launchFailed && (await findChromium()) !== undefined,
-    close,
+    async close() {
+      const closing = running;
+      if (!closing) return;
+      forget(closing);
+      await closing.then((browser) => browser.close()).catch(() => {});
+    },
   };
 }

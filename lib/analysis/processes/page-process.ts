@@ -39,6 +39,10 @@ const WARM_UP_TEXT = "Plants use the light of the sun to make their own food fro
 const tasks = {
   read: async (document: Parameters<typeof readDocument>[0]) => withContent(await readDocument(document)),
   readHtml: (html: string, url: string) => withContent(readHtml(html, url)),
+  async readWhole(document: Parameters<typeof readDocument>[0]) {
+    const { page, problem } = await readDocument({ ...document, whole: true });
+    return page ? { title: page.title, html: page.html } : problem;
+  },
   profileText,
   markUp,
   textToHtml,
@@ -52,7 +56,8 @@ const tasks = {
   illustrate,
   async warm(): Promise<void> {
     tasks.readHtml(`<p>${WARM_UP_TEXT}`, "https://example.org/");
-    await judgePicture(await illustrate({ title: "Plants", about: WARM_UP_TEXT, seed: "" }));
+    const drawn = await illustrate({ title: "Plants", about: WARM_UP_TEXT, seed: "" });
+    await judgePicture(await sharp(drawn).jpeg().toBuffer());
   },
 };
 export type PageTasks = typeof tasks;

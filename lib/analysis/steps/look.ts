@@ -1,6 +1,7 @@
 import type { CDPSession } from "playwright-core";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
 import { captureLook, type Look } from "@/lib/visibility/capture";
+import type { Tab } from "@/lib/web/browser";
 import { WebFailure } from "@/lib/web/failure";
 import { render } from "@/lib/web/render";
 import { type Analysis, asPicture, FAILURE_LIFE_MS } from "../analysis";
@@ -20,6 +21,18 @@ export function inBrowser<Found>(
   const again = (failure: WebFailure): Promise<Found> =>
     failure.code === "browser-crashed" ? attempt() : Promise.reject(failure);
   return renders.add(() => attempt().catch(again), { priority });
+}
+
+const FACES = ["serif", "sans-serif", "system-ui", "Arial", "Georgia", "Verdana"];
+const REHEARSAL = `<!doctype html><body style="max-width:50em"><h1>Plants</h1>${FACES.map(
+  (face) =>
+    `<h2>Light</h2><p style="font-family:${face}">${"A <b>leaf</b> makes <i>sugar</i> with the light of the sun. ".repeat(9)}`,
+).join("")}`;
+
+/** Has a new tab's process load its fonts, compile the probe and draw once, before a reader is waiting. */
+export async function rehearse({ cdp, frameId }: Tab): Promise<void> {
+  await cdp.send("Page.setDocumentContent", { frameId, html: REHEARSAL });
+  await captureLook(cdp);
 }
 
 export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {

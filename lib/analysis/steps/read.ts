@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { captureLook } from "@/lib/visibility/capture";
+import { WebFailure } from "@/lib/web/failure";
 import { writtenHtml } from "@/lib/web/render";
 import type { Fetched } from "@/lib/web/types";
 import { type Analysis, FAILURE_LIFE_MS, failedAnalysis } from "../analysis";
@@ -7,6 +8,7 @@ import type { PageReading } from "../processes/page-process";
 import { inBrowser, lookFrom } from "./look";
 import { problemFrom, type Tools } from "./tools";
 
+const MAX_FORWARDS = 2;
 const LIFE_MS = 24 * 3600_000;
 const AHEAD_OF_LATER_STEPS = 3600_000;
 
@@ -30,13 +32,18 @@ async function readScripted(
   }
 }
 
-async function readFetched(url: string, fetched: Fetched, tools: Tools): Promise<Analysis> {
+async function readFetched(url: string, fetched: Fetched, tools: Tools, forwards = 0): Promise<Analysis> {
   const document = {
     body: fetched.body,
     contentType: fetched.headers["content-type"] ?? "",
     url: fetched.url,
   };
   const first = await tools.pages.run("read", [document], tools.priority + AHEAD_OF_LATER_STEPS);
+  const { forwardsTo } = first.reading;
+  if (forwardsTo) {
+    if (forwards >= MAX_FORWARDS) throw new WebFailure("redirect-loop");
+    return readFetched(url, await tools.web.fetchPage(forwardsTo), tools, forwards + 1);
+  }
   const { reading, content, look } = first.reading.needsRendering
     ? await readScripted(first, fetched.url, tools)
     : { ...first, look: undefined };
