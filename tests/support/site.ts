@@ -10,7 +10,7 @@ export type Route = string | ((response: ServerResponse, request: IncomingMessag
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** A string is served as HTML. The route "*" takes what no other does. */
-export async function startSite(routes: Record<string, Route> = {}) {
+export async function startSite(routes: Record<string, Route> = {}, host = "127.0.0.1") {
   const requests: (IncomingMessage & { path: string; query: URLSearchParams })[] = [];
   let connections = 0;
   const server = createServer((request, response) => {
@@ -21,9 +21,10 @@ export async function startSite(routes: Record<string, Route> = {}) {
     else if (typeof route === "string") response.writeHead(200, { "content-type": "text/html" }).end(route);
     else route(response, request, url);
   }).on("connection", () => connections++);
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  await once(server.listen(0, host), "listening");
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://${host}:${(server.address() as AddressInfo).port}`,
+    server,
     routes,
     requests,
     connections: () => connections,

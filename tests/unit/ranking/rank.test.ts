@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rank, SORT_ORDERS } from "@/lib/ranking/rank";
+import { aboutness, termsOf, topicOf } from "@/lib/ranking/topic";
+
+const USUAL = { words: 1, looks: 1 };
+const share = fc.double({ min: 0, max: 1, noNaN: true });
+const searches = fc
+  .array(
+    fc.record({
+      about: share,
+      unreadable: fc.boolean(),
+      explanatory: fc.option(share),
+      ease: fc.option(share),
+      visibility: fc.option(share),
+    }),
+    { minLength: 1, maxLength: 12 },
+  )
+  .map((pages) => pages.map((page, at) => ({ ...page, providerRank: at + 1, siteBias: 0 })));
+const order = (pages, sort = "best", weights = USUAL) =>
+  rank(pages, sort, weights).map(({ providerRank }) => providerRank);
+const page = (providerRank, figures = {}) => ({
+  providerRank,
+  about: 1,
+  unreadable: false,
+  explanatory: 1,
+  ease: 0.5,
+  visibility: 0.5,
+  siteBias: 0,
+  ...figures,
+});
+
+test("no page is hidden, and the order given does not matter", () => {
+  fc.assert(
+    fc.property(searches, fc.constantFrom(...SORT_ORDERS), (pages, sort) => {
+      expect(order(pages, sort).toSorted((a, b) => a - b)).toEqual(order(pages, "provider"));
+      expect(order(pages.toReversed(), sort)).toEqual(order(pages, sort));
+    }),
+  );
+});
+
+test("the score is the product of four factors between 0 and 1", () => {
+  fc.assert(
+    fc.property(searches, (pages) => {
+      for (const { score, factors } of rank(pages, "best", USUAL)) {
+        expect(Object.values(factors).every((factor) => factor > 0 && factor <= 1)).toBe(true);
+        expect(score).toBeCloseTo(Object.values(factors).reduce((a, b) => a * b));
+      }
+    }),
+  );
+});
+
+test("pages that could not be read follow those that could", () => {
+  fc.assert(
+    fc.property(searches, (pages) => {
+      const flags = rank(pages, "best", USUAL).map(({ unreadable }) => Number(unreadable));
+      expect(flags).toEqual(flags.toSorted());
+    }),
+  );
+});
+
+test("a page that gets easier or clearer never falls", () => {
+  const complete = searches.map((pages) =>
+    pages.map((one) => ({ ...one, ease: one.ease ?? 0.5, visibility: one.visibility ?? 0.5 })),
+  );
+  fc.assert(
+    fc.property(complete, fc.constantFrom("ease", "visibility"), ([first, ...rest], figure) => {
+      expect(order([{ ...first, [figure]: 1 }, ...rest]).indexOf(1)).toBeLessThanOrEqual(
+        order([first, ...rest]).indexOf(1),
+      );
+    }),
+  );
+});
+
+test("an easy page on another subject never passes a hard page on this one", () => {
+  expect(
+    order([
+      page(1, { about: 0.4, ease: 1, visibility: 1, siteBias: 1 }),
+      page(2, { ease: 0, visibility: 0, explanatory: 0 }),
+    ]),
+  ).toEqual([2, 1]);
+});
+
+test("an unknown factor takes the median of the known ones", () => {
+  const ranked = rank(
+    [0.1, 0.3, 0.9, null].map((ease, at) => page(at + 1, { ease })),
+    "provider",
+    USUAL,
+  );
+  expect(ranked[3].factors.readable).toBe(ranked[1].factors.readable);
+});
+
+test("the reader's weights and sites move pages", () => {
+  const pages = [page(1, { ease: 0.9, visibility: 0.1 }), page(2, { ease: 0.6, visibility: 0.9 })];
+  expect(order(pages, "best", { words: 1, looks: 0 })).toEqual([1, 2]);
+  expect(order(pages, "best", { words: 0, looks: 1 })).toEqual([2, 1]);
+  expect(order([page(1, { siteBias: -1 }), page(2), page(3, { siteBias: 1 })])).toEqual([3, 2, 1]);
+});
+
+test("a page is about a query by its title or its text, and not by a passing mention", () => {
+  const about = (query, title, text) => aboutness(termsOf(query), [title], topicOf(text));
+  const volcano = "A volcano is a mountain. Volcanoes erupt. When a volcano erupts, lava leaves the volcano.";
+  const iceland = `${"Iceland is an island. Iceland is cold. Iceland has few people. ".repeat(12)}It has a volcano.`;
+  expect(about("what is a volcano", "Volcanoes", volcano)).toBeGreaterThan(0.95);
+  expect(about("volcano", "Chapter 4", volcano)).toBeGreaterThan(0.55);
+  expect(about("volcano", "Iceland", iceland)).toBeLessThan(0.1);
+  expect(about("volcano", "Volcano", "Buy cheap shoes today.")).toBeLessThan(0.5);
+  expect(about("C++", "C++", "C++ has classes.")).toBeGreaterThan(about("C++", "C", "C has none. C is old."));
+});

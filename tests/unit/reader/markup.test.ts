@@ -1,0 +1,74 @@
+import { textContent } from "domutils";
+import fc from "fast-check";
+import { parseDocument } from "htmlparser2";
+import { expect, test } from "vitest";
+import { textToHtml } from "@/lib/page/article";
+import { articleFor } from "@/lib/reader/article";
+import { glosserFor } from "@/lib/reader/glosses";
+import { markUp } from "@/lib/reader/markup";
+import { occurrenceIn } from "@/lib/reader/place";
+import { openGlossary } from "@/lib/vocabulary/gloss/glossary";
+import { typicalLearner } from "@/lib/vocabulary/learner";
+
+const learner = typicalLearner(3000);
+const glosser = glosserFor(openGlossary("none"), { learner, preferences: {} });
+const read = (html: string, part = 1) => articleFor(markUp(html, part), learner, glosser);
+const shown = (html: string) => textContent(parseDocument(html)).replace(/\s+/g, " ").trim();
+
+test("any text is shown as it was typed", () => {
+  const piece = fc.constantFrom(
+    "mice ",
+    "<script>",
+    "</span>",
+    "&amp;",
+    '"',
+    "doesn’t ",
+    "ｗａｔｅｒ",
+    "opportunity cost",
+    "—",
+    " ",
+    ". ",
+    "$&",
+  );
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      expect(shown(read(textToHtml(pieces.join(""))).html)).toBe(pieces.join("").replace(/\s+/g, " ").trim());
+    }),
+  );
+});
+
+test("forms share a lemma, a term is whole, and code and names are left alone", () => {
+  const { html, lemmas } = read(
+    "<p>The mouse and the mice of Okonkwo know the opportunity cost of <code>thwart()</code>.</p>",
+  );
+  expect(html.split(`data-word="${lemmas.indexOf("mouse")}"`)).toHaveLength(3);
+  expect(html).toMatch(/<span data-word="\d+"[^>]*>opportunity cost<\/span>/);
+  expect(lemmas.filter((lemma) => /okonkwo|thwart/.test(lemma))).toEqual([]);
+});
+
+test("a word that markup splits is still one word", () => {
+  const { html, lemmas } = read("<p><b>C</b>hloroplasts are green.</p>");
+  expect([shown(html), lemmas]).toEqual(["Chloroplasts are green.", ["chloroplast", "be", "green"]]);
+});
+
+test("a book is cut into parts that lose nothing", () => {
+  const book = `<div>${Array.from({ length: 40 }, (_, n) => `<h2>Chapter ${n}</h2><p>${"The river runs. ".repeat(600)}</p>`).join("")}</div>`;
+  const { parts } = markUp(book, 1);
+  expect(parts).toBe(3);
+  expect(
+    Array.from({ length: parts }, (_, at) => markUp(book, at + 1).counts.get("river")).reduce(
+      (a, b) => a + b,
+    ),
+  ).toBe(24_000);
+});
+
+test("a word's sentence is its own", () => {
+  const text = 'Title\nIt rained. "We hid." The thick fog came! Then sun.';
+  const start = text.indexOf("fog");
+  expect(occurrenceIn(text, { lemma: "fog", start, end: start + 3 })).toEqual({
+    lemma: "fog",
+    sentence: "The thick fog came!",
+    start: 10,
+    end: 13,
+  });
+});
