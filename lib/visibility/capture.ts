@@ -7,7 +7,7 @@ import type * as probe from "./probe/main";
 import { VIEWPORT } from "./types";
 
 /** Raise it when the same page would give another `Look`. */
-export const LOOK_VERSION = 1;
+export const LOOK_VERSION = 2;
 
 /** `top` is the screen's offset in the page. The picture is at half scale. */
 export type Screen = { top: number; jpeg: Uint8Array };

@@ -30,7 +30,7 @@ export const proseOf = cached((passage: Passage): number => {
   if (linkChars > chars * 0.6 && !isSentence) return 0;
   // Chinese, Japanese and Korean say in one character what takes about three letters.
   const length = (chars - linkChars / 2) * (/[\u3040-\u9fff\uac00-\ud7af]/.test(text) ? 2.5 : 1);
-  return Math.max(0, Math.min(length, 1500) - 30) * (isCode(passage) ? 0.3 : 1);
+  return length <= 30 ? 0 : (Math.min(length, 1500) - 30) * (isCode(passage) ? 0.3 : 1);
 });
 
 function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => number): Float64Array {
@@ -39,7 +39,9 @@ function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => num
     totals[item.index] = (totals[item.index] ?? 0) + amount;
   };
   for (const passage of passages) add(passage.block, weigh(passage));
-  for (const item of items.toReversed()) if (item.parent) add(item.parent, totals[item.index] ?? 0);
+  items.toReversed().forEach((item) => {
+    if (item.parent) add(item.parent, totals[item.index] ?? 0);
+  });
   return totals;
 }
 

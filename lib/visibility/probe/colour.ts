@@ -3,7 +3,7 @@ import type { Item } from "./scan";
 import { cached } from "./statistics";
 
 /** Channels from 0 to 255, alpha from 0 to 1. */
-type Colour = [red: number, green: number, blue: number, alpha: number];
+export type Colour = [red: number, green: number, blue: number, alpha: number];
 const CLEAR: Colour = [0, 0, 0, 0];
 
 let canvas: OffscreenCanvasRenderingContext2D | null = null;
@@ -34,19 +34,22 @@ function over(top: Colour, under: Colour): Colour {
   return [mix(0), mix(1), mix(2), alpha];
 }
 
-export function luminance([red, green, blue]: Colour): number {
-  const linear = (value: number): number =>
-    value <= 10.31 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4;
-  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-}
+const linear = (value: number): number =>
+  value <= 10.31 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4;
+
+export const luminance = cached(
+  ([red, green, blue]: Colour): number =>
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue),
+);
 
 export function contrast(a: Colour, b: Colour): number {
   const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
   return Math.max(ratio, 1 / ratio);
 }
 
-export const chroma = ([red, green, blue]: Colour): number =>
-  (Math.max(red, green, blue) - Math.min(red, green, blue)) / 255;
+export const chroma = cached(
+  ([red, green, blue]: Colour): number => (Math.max(red, green, blue) - Math.min(red, green, blue)) / 255,
+);
 
 /** What an element paints behind its content. `isBusy` means a picture, a pattern or a strong gradient. */
 type Backing = { colour: Colour; isBusy: boolean; isPicture: boolean };
@@ -83,14 +86,20 @@ const canvasColour = cached((root: Item): Colour => {
   return scheme.includes("dark") && !scheme.includes("light") ? [18, 18, 18, 1] : [255, 255, 255, 1];
 });
 
+const paintedIn = cached((item: Item) =>
+  cached((ink: Colour): Colour => {
+    let colour = over(ink, backingOf(item).colour);
+    const { opacity, filter } = effectsOf(item);
+    if (!item.parent && filter) colour = over(colour, canvasColour(item));
+    if (filter) colour = filtered(filter)(`rgba(${colour.join()})`);
+    if (opacity < 1) colour = [colour[0], colour[1], colour[2], colour[3] * opacity];
+    return item.parent ? painted(item.parent, colour) : over(colour, canvasColour(item));
+  }),
+);
+
 /** The colour on screen of `ink` drawn inside `item`, after every ancestor's background, filter and opacity. */
 export function painted(item: Item, ink: Colour = CLEAR): Colour {
-  let colour = over(ink, backingOf(item).colour);
-  const { opacity, filter } = effectsOf(item);
-  if (!item.parent && filter) colour = over(colour, canvasColour(item));
-  if (filter) colour = filtered(filter)(`rgba(${colour.join()})`);
-  if (opacity < 1) colour = [colour[0], colour[1], colour[2], colour[3] * opacity];
-  return item.parent ? painted(item.parent, colour) : over(colour, canvasColour(item));
+  return paintedIn(item)(ink);
 }
 
 /** The busy background that shows behind an element, if there is one. */

@@ -45,7 +45,13 @@ function isDataTable(item: Item, article: Article): boolean {
 function isDrawing(passage: Passage): boolean {
   if (codeTagOf(passage.block)?.tag !== "pre" || linesOf(passage).count < 4) return false;
   const marks = passage.text.slice(0, 2000).replace(/\s/g, "");
-  return marks.replace(/[^-|+/\\_─-▟]/g, "").length > marks.length * 0.3;
+  if (marks.replace(/[^-|+/\\_─-▟]/g, "").length > marks.length * 0.3) return true;
+  // A tree has more names than strokes, but whole lines of strokes join them.
+  const lines = passage.block.element.textContent
+    .slice(0, 2000)
+    .split("\n")
+    .map((line) => line.trim());
+  return !/[;{}=]/.test(marks) && lines.filter((line) => /^[|/\\][ |/\\]*$/.test(line)).length >= 2;
 }
 
 /** The element that holds a picture with its caption and nothing more. */

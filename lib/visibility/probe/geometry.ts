@@ -31,19 +31,18 @@ export const intersection = (a: Box, b: Box): Box => ({
   height: sharedHeight(a, b),
 });
 
-export function union(boxes: Box[]): Box {
-  let [x, y, farX, farY] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const box of boxes) {
-    x = Math.min(x, box.x);
-    y = Math.min(y, box.y);
-    farX = Math.max(farX, right(box));
-    farY = Math.max(farY, bottom(box));
-  }
-  return boxes.length ? { x, y, width: farX - x, height: farY - y } : { x: 0, y: 0, width: 0, height: 0 };
+export function around(a: Box, b: Box): Box {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return { x, y, width: Math.max(right(a), right(b)) - x, height: Math.max(bottom(a), bottom(b)) - y };
 }
+
+export const union = (boxes: Box[]): Box =>
+  boxes.length ? boxOf(boxes.reduce(around)) : { x: 0, y: 0, width: 0, height: 0 };
 
 /** The share of a screen under any of the boxes, counted on a grid so that overlaps count once. */
 export function screenShare(boxes: Box[], top: number): number {
+  if (boxes.length === 0) return 0;
   const cells = (px: number): number => Math.round(px / 8);
   const columns = cells(VIEWPORT.width);
   const grid = new Uint8Array(columns * cells(VIEWPORT.height));

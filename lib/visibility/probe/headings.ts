@@ -14,7 +14,7 @@ function looksLikeHeading(passage: Passage, article: Article): boolean {
     passage.chars > 200 ||
     CALLOUT.test(passage.text) ||
     isCaption(passage) ||
-    !/[a-z\u00c0-\u1fff\u3040-\ud7af]/i.test(passage.text)
+    !/[A-Za-z\u00c0-\u1fff\u3040-\ud7af]/.test(passage.text)
   )
     return false;
   if (headingTagOf(mainItem(passage))) return true;

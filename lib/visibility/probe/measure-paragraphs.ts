@@ -1,6 +1,6 @@
 // Measurements of lines and paragraphs.
 import type { Measurements } from "../layout";
-import { VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../types";
 import { bottom, right, sharedHeight, sharedWidth } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import type { Passage, Scan } from "./scan";
@@ -17,7 +17,7 @@ function alignmentOf({ block: { style } }: Passage): string {
 }
 
 /** Each paragraph that follows another, with the space between them beyond that between lines. */
-function gapsOf({ passages }: Scan, paragraphs: Passage[]): (Passage & { gap: number })[] {
+function gapsOf({ passages }: Scan, paragraphs: Passage[]): { chars: number; box: Box; gap: number }[] {
   const isParagraph = new Set(paragraphs);
   return passages.flatMap((passage, at) => {
     const before = passages[at - 1];
@@ -28,15 +28,20 @@ function gapsOf({ passages }: Scan, paragraphs: Passage[]): (Passage & { gap: nu
     const leading = (linesOf(passage).pitch || linesOf(before).pitch || lineHeight) - lineHeight;
     const gap = (passage.box.y - bottom(before.box) - leading) / sizeOf(passage);
     const isIndented = Number.parseFloat(passage.block.style.textIndent) > 4;
-    return gap > 6 ? [] : [{ ...passage, gap: Math.max(gap, isIndented ? 0.5 : 0) }];
+    return gap > 6
+      ? []
+      : [{ chars: passage.chars, box: passage.box, gap: Math.max(gap, isIndented ? 0.5 : 0) }];
   });
 }
 
 function overlaps(passage: Passage, others: Passage[]): boolean {
   if (linesOf(passage).count > 1 && spacingOf(passage) < 0.85) return true;
   const lines = (text: Passage) => text.runs.flatMap((run) => run.lines).slice(0, 60);
+  const end = bottom(passage.box);
   const touching = others.filter(
     (other) =>
+      other.box.y < end &&
+      bottom(other.box) > passage.box.y &&
       sharedHeight(other.box, passage.box) > 4 &&
       sharedWidth(other.box, passage.box) > 20 &&
       other !== passage,

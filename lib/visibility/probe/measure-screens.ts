@@ -38,7 +38,7 @@ function movingItems(items: Item[]): Item[] {
     if (lasts && playState === "running" && effect instanceof KeyframeEffect) animated.add(effect.target);
   }
   const plays = ({ tag, element }: Item): boolean => tag === "video" && element.hasAttribute("autoplay");
-  return items.filter((item) => animated.has(item.element) || item.tag === "marquee" || plays(item));
+  return items.filter((item) => animated.has(item.node) || item.tag === "marquee" || plays(item));
 }
 
 function measureStructure({ items }: Scan, parts: Parts, paragraphs: Passage[], extent: Box) {
@@ -79,15 +79,17 @@ export function measureScreens(
 ) {
   const content = components.filter(({ kind }) => kind !== "ad");
   const extent = union(content.filter(({ kind }) => kind !== "contents"));
-  const isSeen = (item: Item): boolean =>
-    [0, lower].some((top) => shareInside(shownBox(item), screenAt(top)) > 0);
+  const screens = [screenAt(0), screenAt(lower)];
+  const isSeen = (item: Item): boolean => screens.some((screen) => shareInside(shownBox(item), screen) > 0);
   const overlays = findOverlays(scan, parts);
   const covers = boxesOf(overlays.filter((overlay) => overlay.coversAtFirst));
   // What stays on the screen hides the same place of every screen, so the first one stands for all.
+  const reach = Math.max(bottom(screenAt(0)), bottom(union(covers)));
   const lines = paragraphs
+    .filter(({ box }) => box.y < reach)
     .flatMap(({ runs }) => runs)
     .flatMap((run) => run.lines.map((box) => ({ box, chars: run.chars / run.lines.length })))
-    .filter(({ box }) => box.y < Math.max(bottom(screenAt(0)), bottom(union(covers))));
+    .filter(({ box }) => box.y < reach);
   const moving = movingItems(scan.items).filter(isSeen);
   const clutter = scan.items.filter(
     (item) =>

@@ -1,6 +1,15 @@
 // Measurements of the letters: size, spacing, faces and colours.
 import type { Measurement, Measurements } from "../layout";
-import { backingOf, busyBacking, chroma, contrast, luminance, painted, parseColour } from "./colour";
+import {
+  backingOf,
+  busyBacking,
+  type Colour,
+  chroma,
+  contrast,
+  luminance,
+  painted,
+  parseColour,
+} from "./colour";
 import { area, shareInside } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import { codeTagOf, isMedia, nearest } from "./roles";
@@ -40,9 +49,8 @@ function isShadowed({ item }: Run): boolean {
 }
 
 function countOf(runs: Run[], key: (run: Run) => string | number): Measurement {
-  const groups = [...Map.groupBy(runs, key).values()].filter(
-    (group) => charsOf(group) >= charsOf(runs) * 0.03,
-  );
+  const least = charsOf(runs) * 0.03;
+  const groups = [...Map.groupBy(runs, key).values()].filter((group) => charsOf(group) >= least);
   const examples = groups.flatMap((group) => group[0]?.box ?? []);
   return fact(groups.length, examples);
 }
@@ -78,16 +86,13 @@ function measureColours({ items }: Scan, runs: Run[]) {
   const ratio = (run: Run): number => contrast(looks(run).ink, looks(run).paper);
   const known = runs.filter((run) => looks(run).isKnown || ratio(run) > 1.5);
   const plain = runs.filter((run) => !run.item.link);
-  const inkOf = (run: Run): string =>
-    looks(run)
-      .ink.map((channel) => Math.round(channel / 48))
-      .join();
+  const shadeOf = cached((ink: Colour): string => ink.map((channel) => Math.round(channel / 48)).join());
   return {
     contrast: typical(known, ratio, (value) => value < 4.5, 7),
     onPicture: share(runs, (run) => looks(run).isBusy),
     saturatedBackground: share(runs, (run) => chroma(looks(run).paper) > 0.4),
     saturatedText: share(runs, (run) => !run.item.link && chroma(looks(run).ink) > 0.6),
-    colourCount: countOf(plain, inkOf),
+    colourCount: countOf(plain, (run) => shadeOf(looks(run).ink)),
     backgroundLightness: fact(median(runs, (run) => luminance(looks(run).paper)) ?? 1),
   } satisfies Partial<Measurements>;
 }

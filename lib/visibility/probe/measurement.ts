@@ -1,7 +1,7 @@
 // The three shapes that a measurement takes.
 import type { Measurement } from "../layout";
 import type { Box } from "../types";
-import { bottom, rounded, sharedWidth, union } from "./geometry";
+import { around, bottom, rounded, sharedWidth } from "./geometry";
 import { charsOf, median } from "./statistics";
 
 type Text = { chars: number; box: Box };
@@ -15,7 +15,7 @@ function regionsOf(boxes: Box[]): Box[] {
   for (const box of boxes) {
     const last = regions.at(-1);
     const joins = last && box.y >= last.y && box.y - bottom(last) < 12 && sharedWidth(box, last) > 0;
-    if (joins) regions[regions.length - 1] = union([last, box]);
+    if (joins) regions[regions.length - 1] = around(last, box);
     else if (regions.length < MAX_REGIONS) regions.push(box);
     else break;
   }

@@ -35,8 +35,8 @@ function isOnTop(item: Item, layer: Item, box: Box): boolean {
 }
 
 /** The box of a `::before`, `::after` or `::backdrop` that is laid over the page. */
-function veilOf({ element, box }: Item, pseudo: string): Overlay[] {
-  const style = getComputedStyle(element, pseudo);
+function veilOf({ node, box }: Item, pseudo: string): Overlay[] {
+  const style = getComputedStyle(node, pseudo);
   const stays = style.position === "fixed";
   const exists = pseudo === "::backdrop" || (style.content !== "none" && Number(style.zIndex) > 0);
   if (!exists || (!stays && style.position !== "absolute") || !paints(style)) return [];

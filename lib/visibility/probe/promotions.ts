@@ -1,74 +1,109 @@
 // A site's own promotions: small panels and banners that urge the reader to buy or join.
+import { isThumbnail, listsOwnPages } from "./banners";
 import { backingOf } from "./colour";
-import { nearest, opensItself, wordsOf } from "./roles";
-import { closest, type Item, type Scan } from "./scan";
+import { asLabel, isControl, isNamedAfterHeading, nearest, opensItself, wordsOf } from "./roles";
+import { closest, contains, type Item, itemsIn, type Scan } from "./scan";
+import { unshadowed } from "./unshadowed";
 
 const CALL_TO_ACTION =
-  /^\W{0,3}(?:subscribe|buy|shop|(?:pre-?)?order (?:now|today|your|the|a)|sign (?:me )?up|join|enroll?|donate|upgrade|book (?:now|a|your)|claim|get (?:started|it|the|your|certified|access|premium)|(?:start|try)\b.{0,20}\b(?:free|trial)|download (?:now|our|the app)|go (?:pro|premium)|become a (?:member|patron|sponsor)|make a\b.{0,12}\b(?:booking|donation))\b/i;
+  /^(?:subscribe|buy|shop|(?:pre-?)?order (?:now|today|your|the|a)|sign (?:me )?up|join|enroll?|donate|give (?:now|today)|support us|upgrade|register (?:now|today|for)|(?:book|request|schedule|get) a (?:free|demo|call|quote)|book (?:now|a|your)|claim|get (?:started|it|the|your|certified|access|premium|[$£€]?\d)|(?:start|try|create)\b.{0,20}\b(?:free|trial)|download (?:now|our|the app|(?:the |your )?free)|go (?:pro|premium)|(?:see|view) (?:plans|pricing)|become a (?:member|patron|sponsor|subscriber|supporter)|make a\b.{0,12}\b(?:booking|donation|gift))\b/;
 const OFFER =
-  /\b(?:(?:buy|shop|order|subscribe|join|enroll?|sign up|donate) (?:it )?(?:now|today)|subscribe to|free trial|\d+ ?% off|save (?:up to )?(?:[$£€]\d|\d+ ?%)|limited[- ]time|special offer)/i;
+  /\b(?:(?:buy|shop|order|subscribe|join|enroll?|sign up|donate) (?:it )?(?:now|today)|subscribe to|sign up for (?:our|the)|free (?:trial|shipping|delivery)|\d+ ?% off|save (?:up to )?(?:[$£€]\d|\d+ ?%)|limited[- ]time|special offer)/;
 const SELLING_ADDRESS =
-  /(?:^|[/.?&_])(?:ads?|adverts?|promo(?:tion)?s?|offers?|shop|store|products?|subscri[a-z]+|donate|sale|pricing|utm_campaign|affiliate)(?:[/.?=_]|$)/i;
+  /(?:^|[/.?&_])(?:ads?|adverts?|promo(?:tion)?s?|offers?|shop|store|products?|subscri[a-z]+|donat(?:e\d?|ions?)|sale|pricing|utm_campaign|affiliate)(?:[/.?=_]|$)/;
+const NEWSLETTER = /newsletter|subscri|sign ?up|inbox|mailing|updates|\bjoin\b/i;
+const PANEL_NAME = / (?:promo|promotion|newsletter|subscribe|subscription|sign ?up|opt ?in|upsell|donate) /;
+
+const callsToAct = (text: string): boolean => CALL_TO_ACTION.test(asLabel(text));
+const makesOffer = (text: string): boolean => OFFER.test(text.toLowerCase());
+const sells = (address: string): boolean => SELLING_ADDRESS.test(address.toLowerCase());
 
 const footerOf = nearest(
   (item) => item.tag === "footer" || (item.chars < 3000 && / footer /.test(wordsOf(item))),
 );
 
-const isPanelSized = ({ box, chars }: Item): boolean => chars < 380 && box.height < 620;
+const isPanelSized = ({ box, chars }: Item): boolean => chars < 480 && box.height < 620;
 
-const standsApart = (item: Item): boolean =>
-  item.box.width <= 420 ||
+const isFramed = (item: Item): boolean =>
   backingOf(item).colour[3] > 0 ||
-  backingOf(item).isBusy ||
+  item.style.backgroundImage !== "none" ||
+  item.style.boxShadow !== "none" ||
   Number.parseFloat(item.style.borderTopWidth) > 0;
 
-/** The box around a link or button that also holds its pitch. A menu has many links and no pitch. */
-function panelAround(action: Item, { items }: Scan): Item | null {
+/** A menu leads to many places. A promotion leads to few, if in several ways. */
+const isMenu = (inside: Item[]): boolean =>
+  new Set(inside.flatMap((item) => (item.link === item ? item.element.getAttribute("href") : []))).size > 5;
+
+/** Whether a box makes a pitch around a link or button, and stands apart from the page's own text. */
+function isPanel(item: Item, inside: Item[], action: Item): boolean {
+  const { width, height } = item.box;
+  if (width < 120 || /^(?:p|ul|ol|nav|header|tr|tbody|body)$/.test(item.tag)) return false;
+  const pitch = item.link ? item.chars : item.chars - item.linkChars;
+  const hasPicture = inside.some(
+    ({ tag, box, style }) => box.height > 60 && (tag === "img" || style.backgroundImage.includes("url(")),
+  );
+  if (isFramed(item)) return pitch >= (height < 48 ? 25 : 15) || hasPicture;
+  const standsApart = width <= 420 || (action.tag === "input" && NEWSLETTER.test(item.element.textContent));
+  return standsApart && height >= 48 && (pitch >= 25 || hasPicture);
+}
+
+function panelAround(action: Item, scan: Scan): Item | null {
   let panel: Item | null = null;
   for (let item: Item | null = action; item && isPanelSized(item); item = item.parent) {
-    const inside = items.slice(item.index, item.last + 1);
-    if (inside.filter((other) => other.link === other).length > 5) break;
-    const hasPitch = item.chars - item.linkChars >= 25 || (item.link !== null && item.chars >= 25);
-    const hasPicture = inside.some(
-      ({ tag, box, style }) => box.height > 60 && (tag === "img" || style.backgroundImage.includes("url(")),
-    );
+    const inside = itemsIn(item, scan);
     // Once there is a panel, it grows only into wrappers that add little.
-    if (panel && item.box.height > panel.box.height * 1.7) break;
-    const isPart = /^(?:p|ul|ol|nav|header|tr|tbody|body)$/.test(item.tag);
-    if ((hasPitch || hasPicture) && !isPart && item.box.height >= 48 && standsApart(item)) panel = item;
+    if (isMenu(inside) || (panel && item.box.height > panel.box.height * 1.7)) break;
+    if (isPanel(item, inside, action)) panel = item;
   }
   return panel;
 }
 
 /** A linked picture whose description makes an offer, or which leads to a shop. */
-function isBanner(item: Item): boolean {
+function isBanner(item: Item, scan: Scan): boolean {
   if (item.tag !== "img" || !item.link || item.box.width < 120 || item.box.width > 1000) return false;
   const description = item.element.getAttribute("alt") ?? "";
-  if (OFFER.test(description) || CALL_TO_ACTION.test(description)) return true;
+  if (makesOffer(description) || callsToAct(description)) return true;
   // A shop's own rows of products are its content.
-  if (SELLING_ADDRESS.test(location.href)) return false;
+  if (sells(location.href)) return false;
   const target = item.link.element.getAttribute("href")?.slice(0, 300) ?? "";
-  return SELLING_ADDRESS.test(target) && !opensItself(item) && !/ logo /.test(wordsOf(item));
+  return sells(target) && !opensItself(item) && !/ logo /.test(wordsOf(item)) && !isThumbnail(item, scan);
+}
+
+/** Boxes that call themselves promotions. News sites give that name to every headline, so it must be rare. */
+function namedPanels(scan: Scan): Item[] {
+  const named: Item[] = [];
+  for (const item of scan.items) {
+    if (item.box.height < 48 || item.chars < 25 || !isPanelSized(item)) continue;
+    if (PANEL_NAME.test(wordsOf(item)) && !named.some((outer) => contains(outer, item))) named.push(item);
+    if (named.length > 4) return [];
+  }
+  return named.filter((item) => {
+    const inside = itemsIn(item, scan);
+    const isSomethingElse =
+      footerOf(item) || isMenu(inside) || listsOwnPages(item, scan) || isNamedAfterHeading(item);
+    return !isSomethingElse && inside.some((inner) => inner.link || isControl(inner));
+  });
 }
 
 /** A button that calls to act, or the address field of a newsletter. Forms for signing in or writing ask for more. */
 function invitesToJoin({ type, name, placeholder, value, alt, form }: HTMLInputElement): boolean {
-  if (type === "submit" || type === "image") return CALL_TO_ACTION.test(value || alt);
+  if (type === "submit" || type === "image") return callsToAct(value || alt);
   const asksForAddress = /e-?mail/i.test(`${type} ${name} ${placeholder}`) && /^(?:text|email)$/.test(type);
-  return asksForAddress && !form?.querySelector("textarea, [type=password]");
+  return asksForAddress && !(form && unshadowed(form).querySelector("textarea, [type=password]"));
 }
 
 export function findPromotions(scan: Scan): Item[] {
   const isAction = (item: Item): boolean => {
-    if (item.element instanceof HTMLInputElement) return invitesToJoin(item.element);
+    if (item.tag === "input") return item.element instanceof HTMLInputElement && invitesToJoin(item.element);
     if ((item.link !== item && item.tag !== "button") || item.chars === 0 || item.chars > 45) return false;
-    return CALL_TO_ACTION.test(item.element.textContent.trim());
+    return callsToAct(item.element.textContent);
   };
   const offers = scan.passages
-    .filter(({ chars, text }) => chars < 160 && OFFER.test(text))
+    .filter(({ chars, text }) => chars < 160 && makesOffer(text))
     .flatMap(({ block }) => closest(block, (item) => item.linkChars > 0 || item.link !== null) ?? []);
-  const actions = [...scan.items.filter(isAction), ...offers]
+  const banners = scan.items.filter((item) => isBanner(item, scan));
+  const actions = [...scan.items.filter(isAction), ...offers, ...banners]
     .filter((action) => !footerOf(action))
     .slice(0, 30);
-  return [...actions.flatMap((action) => panelAround(action, scan) ?? []), ...scan.items.filter(isBanner)];
+  return [...actions.flatMap((action) => panelAround(action, scan) ?? []), ...banners, ...namedPanels(scan)];
 }

@@ -17,6 +17,16 @@ export const asWords = (name: string): string =>
     .replace(/[^a-zA-Z]+/g, " ")
     .toLowerCase();
 
+const MARKS_AROUND = /^[ -/:-@[-`{-¿\u2000-\u303f\ud800-\udfff]+|[ -/:-@[-`{-¿\u2000-\u303f]+$/g;
+
+/**
+ * A short text in lower case, without marks around it: "► Contents:" gives "contents".
+ * Patterns that would allow for both take milliseconds to compile, and each page compiles them anew.
+ */
+export const asLabel = cached((text: string): string =>
+  text.trim().slice(0, 80).toLowerCase().replace(MARKS_AROUND, ""),
+);
+
 export const wordsOf = cached((item: Item): string => asWords(namesOf(item).join(" ")));
 
 /** The nearest element, the given one included, that passes `test`. */
@@ -73,7 +83,7 @@ export const isCode = cached((passage: Passage): boolean => {
   const tag = codeTagOf(item);
   if (!tag && !isMonospace(typeOf(item).family)) return false;
   const sample = passage.text.slice(0, 600);
-  const symbols = sample.replace(/[a-z\s.,'\u00c0-\uffff-]/gi, "").length / sample.length;
+  const symbols = sample.replace(/[A-Za-z\s.,'\u00c0-\uffff-]+/g, "").length / sample.length;
   return tag ? symbols > 0.04 || passage.chars < 400 : symbols > 0.12;
 });
 
@@ -92,8 +102,8 @@ export function addressesOf({ element, tag }: Item): string[] {
 }
 
 const TO_ITSELF =
-  /^#.|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|\bimages?\b|\/media\/|photo|\bfile[:_]|lightbox|zoom/i;
+  /^#.|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|\bimages?\b|\/media\/|photo|\bfile[:_]|lightbox|zoom/;
 
 /** Whether a picture links to a larger copy of itself, or to its credits. */
 export const opensItself = ({ link }: Item): boolean =>
-  link !== null && TO_ITSELF.test(link.element.getAttribute("href") + wordsOf(link));
+  link !== null && TO_ITSELF.test(`${link.element.getAttribute("href")}${wordsOf(link)}`.toLowerCase());

@@ -1,7 +1,7 @@
 // One bounded walk over the rendered page. Everything after it works on what the walk noted.
 import { type Box, VIEWPORT } from "../types";
-import { area, bottom, boxOf, intersection, union } from "./geometry";
-import { sum } from "./statistics";
+import { area, around, bottom, boxOf, intersection } from "./geometry";
+import { unshadowed } from "./unshadowed";
 
 /** How far down the page is looked at, in px. */
 export const DEPTH = 4000;
@@ -15,7 +15,9 @@ const BELOW = { siblings: 12, levels: 3, elements: 200 };
 
 /** A rendered element. */
 export type Item = {
+  /** Properties are read from `element`. `node` is the one to compare, or to hand to the browser. */
   element: Element;
+  node: Element;
   tag: string;
   parent: Item | null;
   style: CSSStyleDeclaration;
@@ -45,6 +47,9 @@ export type Scan = { items: Item[]; passages: Passage[] };
 
 export const contains = (outer: Item, inner: Item): boolean =>
   inner.index >= outer.index && inner.index <= outer.last;
+
+/** An element and its descendants. */
+export const itemsIn = ({ index, last }: Item, { items }: Scan): Item[] => items.slice(index, last + 1);
 
 export const shownBox = (item: Item): Box => intersection(item.box, item.parent?.clip ?? item.box);
 
@@ -86,6 +91,34 @@ function changesType({ runs }: Passage, { style }: Item): boolean {
   return before?.fontWeight !== style.fontWeight || before.fontSize !== style.fontSize;
 }
 
+function runOf(node: Text, raw: string, item: Item, range: Range): Run | null {
+  range.setStart(node, 0);
+  range.setEnd(node, raw.length);
+  const rects = range.getClientRects();
+  const lines: Box[] = [];
+  const ink = { all: 0, above: 0, shown: 0 };
+  // The probe's busiest loop, and indexing this list is several times as fast as iterating over it.
+  for (let at = 0, { length } = rects; at < length; at++) {
+    const whole = boxOf(rects.item(at) as DOMRect);
+    ink.all += area(whole);
+    if (bottom(whole) >= DEPTH) continue;
+    ink.above += area(whole);
+    const line = intersection(whole, item.clip);
+    if (line.width <= 1 || line.height <= 2) continue;
+    ink.shown += area(line);
+    lines.push(line);
+  }
+  if (lines.length === 0 || item.style.visibility !== "visible") return null;
+  const text = raw.replace(/\s{2,}|[^\S ]/g, " ");
+  const chars = Math.ceil((text.length * ink.shown) / ink.all - 0.01);
+  return { item, text, chars, lines, box: lines.reduce(around), cut: 1 - ink.shown / ink.above };
+}
+
+function count({ chars, item }: Run, holder: Passage | Item): void {
+  holder.chars += chars;
+  if (item.link) holder.linkChars += chars;
+}
+
 export function scanPage(): Scan {
   const items: Item[] = [];
   const passages: Passage[] = [];
@@ -102,38 +135,26 @@ export function scanPage(): Scan {
       if (open && !open.text.endsWith(" ")) open.text += " ";
       return;
     }
-    range.setStart(node, 0);
-    range.setEnd(node, raw.length);
-    const all = Array.from(range.getClientRects(), boxOf);
-    const above = all.filter((line) => bottom(line) < DEPTH);
-    const lines = above
-      .map((line) => intersection(line, item.clip))
-      .filter((l) => l.width > 1 && l.height > 2);
-    if (lines.length === 0 || item.style.visibility !== "visible") return;
-    const text = raw.replace(/\s+/g, " ");
-    const chars = Math.ceil((text.length * sum(lines, area)) / sum(all, area) - 0.01);
-    const cut = 1 - sum(lines, area) / sum(above, area);
-    const run = { item, text, chars, lines, box: union(lines), cut };
+    const run = runOf(node, raw, item, range);
+    if (!run) return;
     if (open?.block !== block || lineBreaks > 1 || (lineBreaks === 1 && changesType(open, item))) {
       open = { block, runs: [], text: "", chars: 0, linkChars: 0, box: run.box };
       passages.push(open);
     }
     open.runs.push(run);
-    open.text += lineBreaks ? ` ${text}` : text;
-    open.box = union([open.box, run.box]);
-    for (const holder of [open, item]) {
-      holder.chars += run.chars;
-      if (item.link) holder.linkChars += run.chars;
-    }
+    open.text += lineBreaks ? ` ${run.text}` : run.text;
+    open.box = around(open.box, run.box);
+    count(run, open);
+    count(run, item);
     lineBreaks = 0;
   }
 
-  function findFixed(element: Element, parent: Item, levels: number, nesting: number): void {
+  function findFixed(node: Element, parent: Item, levels: number, nesting: number): void {
     if (searchedBelow++ > BELOW.elements) return;
-    if (getComputedStyle(element).position === "fixed") visit(element, parent, parent, nesting, true);
+    if (getComputedStyle(node).position === "fixed") visit(node, parent, parent, nesting, true);
     else if (levels > 0) {
-      let child = element.lastElementChild;
-      for (let seen = 0; child && seen < 4; seen++, child = child.previousElementSibling) {
+      let child = unshadowed(node).lastElementChild;
+      for (let seen = 0; child && seen < 4; seen++, child = unshadowed(child).previousElementSibling) {
         findFixed(child, parent, levels - 1, nesting);
       }
     }
@@ -141,37 +162,32 @@ export function scanPage(): Scan {
 
   function visitChildren(item: Item, block: Item, nesting: number): void {
     const children = childrenOf(item.element);
-    const count = children.length;
+    const { length } = children;
     let below = 0;
-    for (let at = 0; at < count && visits++ < MAX_VISITS; at++) {
+    for (let at = 0; at < length && visits++ < MAX_VISITS; at++) {
       const child = children[at];
       if (child instanceof Text) addText(child, item, block);
       else if (child instanceof Element) below = visit(child, item, block, nesting + 1) ? 0 : below + 1;
       const isSpent = below === BELOW.siblings || items.length >= MAX_ITEMS;
-      if (isSpent) at = Math.max(at, count - 2 * BELOW.siblings);
+      if (isSpent) at = Math.max(at, length - 2 * BELOW.siblings);
     }
   }
 
   /** False when the element lies below the part that is looked at. */
-  function visit(
-    element: Element,
-    parent: Item | null,
-    block: Item | null,
-    nesting: number,
-    isFixed = false,
-  ) {
+  function visit(node: Element, parent: Item | null, block: Item | null, nesting: number, isFixed = false) {
+    const element = unshadowed(node);
     const tag = element.localName;
     if (UNRENDERED.has(tag) || nesting > MAX_NESTING) return true;
     const box = boxOf(element.getBoundingClientRect());
     if (parent && !isFixed && (box.y >= DEPTH || items.length >= MAX_ITEMS)) {
-      if (parent === block) findFixed(element, parent, BELOW.levels, nesting);
+      if (parent === block) findFixed(node, parent, BELOW.levels, nesting);
       return false;
     }
     if (tag === "br") {
       lineBreaks++;
       return true;
     }
-    const style = getComputedStyle(element);
+    const style = getComputedStyle(node);
     const display = style.display;
     if (display === "none" || style.opacity === "0") return true;
     const position = style.position;
@@ -182,6 +198,7 @@ export function scanPage(): Scan {
     const index = items.length;
     const item: Item = {
       element,
+      node,
       tag,
       parent,
       style,

@@ -1,12 +1,10 @@
 export function sum<T>(items: T[], amount: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += amount(item);
-  return total;
+  return items.reduce((total, item) => total + amount(item), 0);
 }
 
 type Weighted = { chars: number };
 
-export const charsOf = (items: Weighted[]): number => sum(items, (item) => item.chars);
+export const charsOf = (items: Weighted[]): number => items.reduce((total, item) => total + item.chars, 0);
 
 /** The value that the middle character has. */
 export function median<T extends Weighted>(items: T[], value: (item: T) => number): number | undefined {
@@ -23,7 +21,10 @@ export function best<T>(items: T[], score: (item: T) => number): T | undefined {
   let highest = -Infinity;
   for (const item of items) {
     const points = score(item);
-    if (points > highest) [found, highest] = [item, points];
+    if (points > highest) {
+      found = item;
+      highest = points;
+    }
   }
   return found;
 }
@@ -32,7 +33,11 @@ export function best<T>(items: T[], score: (item: T) => number): T | undefined {
 export function cached<K, V>(read: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
-    if (!known.has(key)) known.set(key, read(key));
-    return known.get(key) as V;
+    let value = known.get(key);
+    if (value === undefined) {
+      value = read(key);
+      known.set(key, value);
+    }
+    return value;
   };
 }

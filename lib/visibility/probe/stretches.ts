@@ -1,7 +1,7 @@
 // Groups the article's paragraphs into the boxes of explanatory text.
 import type { Box } from "../types";
 import { proseOf } from "./article";
-import { bottom, sharedWidth, union } from "./geometry";
+import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { isCode } from "./roles";
 import type { Passage } from "./scan";
 import { median } from "./statistics";
@@ -13,16 +13,17 @@ export function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
   const stretches: Passage[][] = [];
   let box: Box | undefined;
   for (const passage of passages) {
-    const [above, next] = [box, passage.box];
+    const above = box;
+    const next = passage.box;
     const divides = (divider: Box): boolean =>
       above !== undefined &&
       divider.y >= bottom(above) - 8 &&
       bottom(divider) <= next.y + 8 &&
-      sharedWidth(divider, union([above, next])) > 0;
+      sharedWidth(divider, around(above, next)) > 0;
     const follows = above && next.y - bottom(above) < MAX_GAP && bottom(next) > above.y;
     if (above && follows && !dividers.some(divides)) {
       stretches.at(-1)?.push(passage);
-      box = union([above, next]);
+      box = around(above, next);
     } else {
       stretches.push([passage]);
       box = next;
@@ -32,16 +33,20 @@ export function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
 }
 
 export const BYLINE =
-  /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date|Version|Section):|©)/;
+  /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date|Version|Release|Section):|©)/;
 
 /** Bylines, small print, buttons and menus before and after the text are not part of it. */
 function withoutLooseEnds(stretch: Passage[]): Passage[] {
   const size = median(stretch, sizeOf) ?? 0;
   const isSmallPrint = (passage: Passage): boolean =>
     sizeOf(passage) < size * 0.95 && !isSentence(passage) && !isCode(passage);
+  const bylines = stretch.filter(({ chars, text }) => chars <= 100 && BYLINE.test(text));
+  // "Author:" and the name are two passages when they are cells of a row.
+  const isByline = ({ box }: Passage): boolean =>
+    bylines.some((byline) => sharedHeight(byline.box, box) > box.height / 2);
   const belongs = (passage: Passage): boolean =>
     (passage.linkChars <= passage.chars * 0.8 || proseOf(passage) > 0) &&
-    (passage.chars > 100 || !(BYLINE.test(passage.text) || isSmallPrint(passage)));
+    (passage.chars > 100 || !(isByline(passage) || isSmallPrint(passage)));
   return stretch.slice(stretch.findIndex(belongs), stretch.findLastIndex(belongs) + 1);
 }
 

@@ -6,11 +6,12 @@ type Distortion = { scale: number; isTurned: boolean; blur: number };
 
 const distortionOf: (item: Item) => Distortion = cached((item: Item) => {
   const outer = item.parent ? distortionOf(item.parent) : { scale: 1, isTurned: false, blur: 0 };
-  const { filter, transform, rotate, scale } = item.style;
-  const blur = outer.blur + Number(/blur\(([\d.]+)px/.exec(filter)?.[1] ?? 0);
-  if (item.display === "inline" || (transform === "none" && rotate === "none" && scale === "none")) {
-    return { ...outer, blur };
-  }
+  const { style } = item;
+  const blur = outer.blur + Number(/blur\(([\d.]+)px/.exec(style.filter)?.[1] ?? 0);
+  const inherited = blur === outer.blur ? outer : { ...outer, blur };
+  if (item.display === "inline") return inherited;
+  const { transform, rotate, scale } = style;
+  if (transform === "none" && rotate === "none" && scale === "none") return inherited;
   const [scaleX = 1, scaleY = scaleX] = scale === "none" ? [] : scale.split(" ").map(Number);
   const { a, b, c, d } = new DOMMatrix(transform).scale(scaleX, scaleY);
   const isSqueezed = Math.abs(Math.log(Math.abs(a / d))) > 0.2;
@@ -22,10 +23,18 @@ type TypeStyle = Distortion & { size: number; cssSize: number; weight: number; f
 
 export const typeOf = cached((item: Item): TypeStyle => {
   const { fontSize, fontWeight, fontFamily } = item.style;
-  const distortion = distortionOf(item);
+  const { scale, isTurned, blur } = distortionOf(item);
   const cssSize = Number.parseFloat(fontSize) || 1;
-  const size = cssSize * distortion.scale * (item.element.currentCSSZoom ?? 1);
-  return { ...distortion, size, cssSize, weight: Number(fontWeight), family: fontFamily.toLowerCase() };
+  const size = cssSize * scale * (item.element.currentCSSZoom ?? 1);
+  return {
+    scale,
+    isTurned,
+    blur,
+    size,
+    cssSize,
+    weight: Number(fontWeight),
+    family: fontFamily.toLowerCase(),
+  };
 });
 
 /** The element that sets most of a passage. */
@@ -35,12 +44,16 @@ export const mainItem = cached((passage: Passage): Item => {
 
 export const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
 
-export const isMonospace = (family: string): boolean => /mono(?!type)|courier|consol|menlo/.test(family);
+export const isMonospace = cached((family: string): boolean =>
+  /mono(?!type)|courier|consol|menlo/.test(family),
+);
 
-export const isDecorative = (family: string): boolean =>
-  /^[^,]*(?:comic|papyrus|impact|script|brush|chancery|blackletter|fraktur|handw|z003)/.test(family) ||
-  // Web font services name `cursive` as the fallback of display faces, and those are what is meant.
-  /\b(?:cursive|fantasy)$/.test(family);
+export const isDecorative = cached(
+  (family: string): boolean =>
+    /^[^,]*(?:comic|papyrus|impact|script|brush|chancery|blackletter|fraktur|handw|z003)/.test(family) ||
+    // Web font services name `cursive` as the fallback of display faces, and those are what is meant.
+    /\b(?:cursive|fantasy)$/.test(family),
+);
 
 /** The number of lines that a passage takes, and the distance from one to the next. */
 export const linesOf = cached((passage: Passage): { count: number; pitch: number; filled: number } => {

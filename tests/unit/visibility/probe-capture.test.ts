@@ -58,12 +58,29 @@ test("a sheet that never arrives does not hold up the screenshot", async () => {
 
 test("the page's scripts cannot change what is measured", async () => {
   const lies = `<script>window.getComputedStyle = JSON.stringify = Range.prototype.getClientRects = null;
-    scrollTo(0, 900)</script><form><input name="children"><input name="id"><input name="style"></form>`;
+    scrollTo(0, 900)</script>`;
   const { measurements, components } = await tab.layout(
     article("p { font-size: 9px }", paragraphs(60), lies),
   );
   expect(measurements.typeSize.value).toBe(9);
   expect(components[0]).toMatchObject({ kind: "heading", x: 320, y: expect.closeTo(30, -1) });
+});
+
+test("fields and pictures named after DOM properties change nothing", async () => {
+  const named = (tag: string, target: string) =>
+    `for (const name in ${target}) hidden.push(Object.assign(make("${tag}"), { name, hidden: true }))`;
+  const shadow = `<script>{
+    const make = document.createElement.bind(document), forms = [...document.forms], hidden = [];
+    ${named("input", "forms[0]")};
+    ${named("img", "document")};
+    for (const form of forms) form.prepend(...hidden.map((element) => element.cloneNode()));
+  }</script>`;
+  const newsletter =
+    '<form style="border:solid;padding:20px">News of rivers, once a week. <input type="email"></form>';
+  const body = `${newsletter}<form id="rivers">${paragraphs(3)}</form><form style="margin-top:5000px"></form>`;
+  const plain = await tab.layout(article("", body, "<div><form></form></div>"));
+  expect(plain.components.map(({ kind }) => kind)).toEqual(["heading", "text", "ad"]);
+  expect(await tab.layout(article("", body, `<div><form></form></div>${shadow}`))).toEqual(plain);
 });
 
 test.each([

@@ -51,6 +51,10 @@ test.each([
   ["a diagram made of characters", "<pre>+------+\n| rain |\n+------+\n   |\n river</pre>"],
   ["a drawing", '<svg width="300" height="150"><circle r="50"/></svg>'],
   ["a picture that links to its larger copy", `<a href="/delta.jpg">${picture()}</a>`],
+  [
+    "a tree made of characters",
+    "<pre>  Mountain stream\n      |\n  Great river\n    /    \\\nNorth mouth  South mouth</pre>",
+  ],
 ])("%s is a figure", async (_, html) => {
   expect(await outline(between(html))).toBe("heading text figure text");
 });
@@ -73,6 +77,29 @@ test.each([
     "the site's own offer",
     '<div style="background:gold;padding:20px">All our lessons, with no waiting.<br><a href="/plans">Start your free trial</a></div>',
   ],
+  ["a slot marked for an ad network's script", '<div data-ad-unit="/123/rivers" style="height:140px"></div>'],
+  ["a custom element for ads", '<river-ad style="display:block;height:140px"></river-ad>'],
+  [
+    "a slot labelled by its style",
+    '<style>.gap::before { content: "Advertisement" }</style><div class="gap" style="height:140px"></div>',
+  ],
+  [
+    "a slot that says the story goes on",
+    '<div style="height:170px">Advertisement - Continue Reading Below</div>',
+  ],
+  [
+    "a grid of sponsored links",
+    `<div><b>Promoted stories</b><div style="display:grid;grid:auto-flow 150px/1fr 1fr 1fr">${`<a href="https://boats.example/">${PROSE.slice(0, 90)}</a>`.repeat(9)}</div></div>`,
+  ],
+  ["a banner for another site", `<div id="banners"><a href="https://boats.example/">${picture()}</a></div>`],
+  [
+    "a newsletter form without a frame",
+    '<div><h3>Our newsletter</h3>News of rivers, once a week.<br><input type="email"></div>',
+  ],
+  [
+    "a box named as a promotion",
+    '<div class="book-promo" style="padding:20px">All our rivers in one book. <a href="/book">Take a look</a></div>',
+  ],
 ])("%s is an ad", async (_, html) => {
   expect(await outline(between(html))).toBe("heading text ad text");
 });
@@ -92,6 +119,15 @@ test.each([
     `<p>See <a href="#source">the source</a>, <a href="#course">the course</a>, <a href="#mouth">the mouth</a>.</p>${ANCHORS}`,
   ],
   ["a note between paragraphs", `<aside>${PROSE.repeat(2)}</aside>`],
+  ["a sound player", "<audio controls></audio>"],
+  [
+    "a headline's picture with a tracking address",
+    `<div><a href="/lakes?utm_campaign=home" style="float:right">${picture()}</a><a href="/lakes?utm_campaign=home">Lakes</a></div>`,
+  ],
+  [
+    "a form that a lesson shows",
+    '<form style="padding:20px">This field takes only an address: <input type="email"></form>',
+  ],
   ["the label of a note", "<p><b>Note</b></p>"],
 ])("%s is no component of its own", async (_, html) => {
   expect(await outline(between(html))).toBe("heading text");
@@ -112,9 +148,18 @@ test("the site's name is no heading, even when it is larger and in the page's ti
   expect(await outline(html)).toBe("heading text");
 });
 
-test("a folded table of contents counts", async () => {
-  const folded = `<details><summary>Contents</summary>${CONTENTS}</details>`;
+test.each([
+  ["the browser", `<details><summary>Contents</summary>${CONTENTS}</details>`],
+  ["a script", `<div><h2>Table of contents</h2><div hidden>${CONTENTS}</div></div>`],
+])("a table of contents folded by %s counts", async (_, folded) => {
   expect(await outline(article("", folded + paragraphs(3)))).toBe("heading contents text");
+});
+
+test("a banner's button stands for the picture behind it", async () => {
+  const button = `<a href="/donate/">${picture('style="width:150px;height:50px"')}</a>`;
+  const banner = `<div style="width:500px;height:230px;background:url(/gift.png)">${button}</div>`;
+  const { components } = await tab.layout(between(banner));
+  expect(components.filter(({ kind }) => kind === "ad")).toMatchObject([{ width: 500, height: 230 }]);
 });
 
 describe("the filter list", () => {
