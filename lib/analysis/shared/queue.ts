@@ -21,7 +21,7 @@ export async function sharedQueue(
   const { notices } = postgres;
   const jobs = await openJobs(postgres);
   const waiting = new Map<string, Waiting>();
-  const libraryFiles = `${siteUrl(settings)}/library/`;
+  const libraryFiles = new URL(`${siteUrl(settings)}/library/`).href;
   let load = { size: 0, takers: 1 };
 
   function ended(name: string): void {

@@ -1,0 +1,180 @@
+// Damages good inputs at random, and gives them to the parsers that Legible wrote. fast-check is seeded.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { readImportable } from "@/lib/learners/importable";
+import { sanitizeArticle } from "@/lib/page/article";
+import { TooComplex } from "@/lib/page/limits";
+import { readDocument } from "@/lib/page/read";
+import { shippedPath } from "@/lib/paths";
+import { mergeHits } from "@/lib/search/merge";
+import type { Service } from "@/lib/search/provider";
+import { brave } from "@/lib/search/providers/brave";
+import { kiwix } from "@/lib/search/providers/kiwix";
+import { mwmbl } from "@/lib/search/providers/mwmbl";
+import { searxng } from "@/lib/search/providers/searxng";
+import { wikipedia } from "@/lib/search/providers/wikipedia";
+import { openDictd, openTei } from "@/lib/vocabulary/gloss/freedict";
+import { profileText } from "@/lib/vocabulary/profile";
+import { scratchFolder } from "./app";
+import { PROSE } from "./site";
+
+/** Inputs reach about 300 kB. One that needs this much processor time counts as a hang. */
+const HANG_SECONDS = 3;
+const PIECES = [
+  ..."\0\n\r\t \"'<>&,;/\\()[]{}.-:%09Aé語\u202e",
+  "😀",
+  "__proto__",
+  "constructor",
+  "null",
+  "1e999",
+  "<table>",
+  "<math>",
+  "</",
+];
+
+const change = fc.record({
+  at: fc.noBias(fc.nat(9999)),
+  length: fc.nat(12),
+  insert: fc.oneof(
+    fc.constantFrom(...PIECES).map((piece) => Buffer.from(piece)),
+    fc.uint8Array({ maxLength: 4 }),
+    fc.constant(null),
+  ),
+  times: fc.constantFrom(0, 1, 1, 1, 1, 1, 2, 300, 20_000),
+});
+
+/** Replaces a few bytes with others, or repeats them, which is what makes a slow parser show. */
+function damage(whole: Buffer, { at, length, insert, times }): Buffer {
+  const start = Math.floor((at / 10_000) * whole.length);
+  const piece = insert ?? whole.subarray(start, start + length);
+  const repeated = Array(whole.length > 100_000 ? 1 : times).fill(piece);
+  return Buffer.concat([whole.subarray(0, start), ...repeated, whole.subarray(start + length)]);
+}
+
+/** These parsers may throw, and their callers say that the input is bad. What they return must be usable. */
+function unlessRefused<Parsed>(parse: () => Parsed): Parsed | undefined {
+  try {
+    return parse();
+  } catch {}
+}
+
+const BASE = "https://example.org";
+const hit = {
+  url: `${BASE}/a?b=c`,
+  title: "A <b>river</b>",
+  content: "Water",
+  description: "Water &amp; ice",
+  snippet: "<i>x</i>",
+};
+const reply = (service: Service, seed: unknown) => ({
+  seed: typeof seed === "string" ? seed : JSON.stringify(seed),
+  parse: (bytes: Buffer) => mergeHits([unlessRefused(() => service.parse(bytes.toString(), 1))?.hits ?? []]),
+});
+const imported = (seed: string) => ({ seed, parse: (bytes: Buffer) => readImportable(bytes, "en") });
+const page = (body: Uint8Array, contentType: string) => readDocument({ body, contentType, url: BASE });
+const book = (contents: Buffer) =>
+  zipSync(
+    {
+      mimetype: Buffer.from("application/epub+zip"),
+      "META-INF/container.xml": Buffer.from('<rootfile full-path="book.opf"/>'),
+      "book.opf": contents,
+      "one.xhtml": Buffer.from(PROSE),
+    },
+    { level: 0, mtime: "2020-01-01" },
+  );
+const CONTENTS =
+  '<package><title>Plants</title><item id="a" href="one.xhtml"/><itemref idref="a"/></package>';
+const at = "2026-01-01T00:00:00.000Z";
+const folder = scratchFolder();
+
+function lookUpInDictd(index: Buffer | string, articles: Buffer | string) {
+  writeFileSync(join(folder, "eng-spa.index"), index);
+  writeFileSync(join(folder, "eng-spa.dict.dz"), gzipSync(articles));
+  return unlessRefused(() => openDictd(join(folder, "eng-spa.index")))?.("bank");
+}
+const ENTRY =
+  "bank /bæŋk/ <n>\n1. orilla, ribera (de un río)\nsloping land\nII. <v> [fin.] 2. depositar\n see: {banks}\n";
+
+const TARGETS: Record<string, { seed: string | Uint8Array; parse(bytes: Buffer): unknown }> = {
+  "a CSV word list": imported('word,status,note\nriver,known,"a, ""b"""\ngive up,learning,\n'),
+  "a plain word list": imported("1. river - 川\n2. to give up (v.)\n- colour/color\n"),
+  "an Anki export": imported(
+    "#separator:tab\n#html:true\n#tags column:3\n<b>river</b>[sound:a.mp3]\t{{c1::川}}\tknown\n",
+  ),
+  "a learner's archive": imported(
+    JSON.stringify({
+      format: "legible",
+      version: 1,
+      preferences: {},
+      answers: [{ lemma: "river", known: true, source: "click", at }],
+      words: [{ lemma: "river", note: "", sentence: "", url: BASE, card: null }],
+      documents: [],
+      visits: [{ target: BASE, title: "", place: 0, at }],
+    }),
+  ),
+  "an EPUB's bytes": {
+    seed: book(Buffer.from(CONTENTS)),
+    parse: (bytes) => page(bytes, "application/epub+zip"),
+  },
+  "an EPUB's contents": { seed: CONTENTS, parse: (bytes) => page(book(bytes), "application/epub+zip") },
+  "a web page": {
+    seed: readFileSync(shippedPath("samples/photosynthesis-two-stages.html")),
+    parse: (bytes) => page(bytes, "text/html"),
+  },
+  "an article to sanitise": {
+    seed: `<h1 id="a">T</h1><a href="${BASE}" onclick="x">b</a><img src="${BASE}/a.png"><table><td colspan="2"><math><mi>x</mi></math></table><script>x</script>`,
+    parse(bytes) {
+      try {
+        const article = sanitizeArticle(bytes.toString(), { linkTo: String, pictureAt: String });
+        expect(JSON.stringify(article)).not.toMatch(/"tag":"script"|"onclick":|"(href|src)":"(?!https?:|#)/);
+      } catch (error) {
+        if (!(error instanceof TooComplex)) throw error;
+      }
+    },
+  },
+  "a text to tokenise": {
+    seed: `Dr. Smith's well-known U.S. dogs don't eat 3.5 kg (e.g. H2O) at ${BASE}/a or a@b.org… “Naïve,” she said!\nTHE END`,
+    parse: (bytes) => profileText(bytes.toString()),
+  },
+  "SearXNG's reply": reply(searxng(BASE), { results: [hit, hit], corrections: ["a"], suggestions: [] }),
+  "Brave's reply": reply(brave(BASE, "key"), { query: { altered: "a" }, web: { results: [hit] } }),
+  "Wikipedia's reply": reply(wikipedia("wikipedia", BASE, true), { query: { search: [hit] } }),
+  "Mwmbl's reply": reply(mwmbl(BASE), [
+    { url: hit.url, title: [{ value: "A river" }], extract: [{ value: "Water" }] },
+  ]),
+  "Kiwix's reply": reply(
+    kiwix(BASE, "book"),
+    "<channel><item><title>River</title><link>/a/River</link><description>A <b>b</b></description></item></channel>",
+  ),
+  "a FreeDict article": { seed: ENTRY, parse: (bytes) => lookUpInDictd("bank\tA\t////\n", bytes) },
+  "a FreeDict index": {
+    seed: "ant\tA\tB\nbank\tA\tBk\nbank\tB\tC\ncat\tA\tB\n",
+    parse: (bytes) => lookUpInDictd(bytes, ENTRY),
+  },
+  "a FreeDict TEI file": {
+    seed: '<entry><orth>bank</orth><pos>n</pos><sense><cit type="trans"><quote>rive (f)</quote></cit></sense></entry>',
+    parse(bytes) {
+      writeFileSync(join(folder, "eng-fra.tei"), bytes);
+      return unlessRefused(() => openTei(join(folder, "eng-fra.tei")))?.("bank");
+    },
+  },
+};
+
+export function fuzzParsers(numRuns: number) {
+  test.each(Object.entries(TARGETS))("damage to %s causes no crash or hang", async (_, { seed, parse }) => {
+    const whole = Buffer.from(seed);
+    await parse(whole);
+    const survives = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
+      const [bytes, before] = [changes.reduce(damage, whole), process.cpuUsage()];
+      // Only a script's time limit can break into an endless loop.
+      await runInNewContext("run()", { run: () => parse(bytes) }, { timeout: 30_000 });
+      expect(process.cpuUsage(before).user / 1e6).toBeLessThan(HANG_SECONDS);
+    });
+    await fc.assert(survives, { numRuns, endOnFailure: true });
+  });
+}

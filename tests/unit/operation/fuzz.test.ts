@@ -1,0 +1,3 @@
+import { fuzzParsers } from "../../support/fuzz";
+
+fuzzParsers(25);
