@@ -65,7 +65,8 @@ const spellingsOf = (base: string): string[] => [
 
 function explained(sense: Sense, frame: string, knows: Knows): string {
   const gloss = knows(lemmaOf(sense.word)) < 0.5 && englishGloss(sense, knows);
-  const framed = gloss && frame.replace("_", gloss);
+  // "very" and "to do with shapes" do not make a phrase.
+  const framed = gloss && !/^(of|to do with) /.test(gloss) && frame.replace("_", gloss.replace(/;.*/, ""));
   return framed && framed.length <= LONGEST_GLOSS ? framed : frame.replace("_", sense.word);
 }
 

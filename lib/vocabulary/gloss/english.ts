@@ -1,17 +1,25 @@
-// The short English gloss of a sense: of its synonyms and shortened definitions, the best that this reader can read.
+// The short English gloss of a sense: the one written for learners, or else the best that this reader can read
+// of its synonyms and shortened definitions.
+import { difficultyOf } from "../item";
 import { lemmaOf } from "../lemma";
+import { fromBaseWord } from "./family";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
 import { isVague, LONGEST_GLOSS, type Phrase, shorten } from "./shorten";
-import { isOffensive, linksOf, type Sense, sensesOf, shareOf, synsetOf } from "./wordnet";
+import { isOffensive, linksOf, type Sense, sensesIn, sensesOf, shareOf, synsetOf } from "./wordnet";
+import { lentGloss, writtenGloss } from "./written";
 
 /** The probability that the reader knows a lemma. */
 export type Knows = (lemma: string) => number;
 
-type Candidate = Phrase & { lemmas: string[] };
+/** `alone`: one word, with no others to help the reader guess it. */
+type Candidate = Phrase & { lemmas: string[]; alone: boolean };
 
 /** What a gloss loses for each word that the reader does not know, by how many words it has to lean on. */
 const LOSS_IF_UNKNOWN = [0, 0.85, 0.55, 0.42];
+/** So high that a written gloss gives way only when the reader knows almost none of it. */
+const WRITTEN_MERIT = 3;
+const BORROWED_MERIT = 1;
 /** Animals, things, the body, food, people, plants and substances: there "kind of bird" says a lot. */
 const CONCRETE_CATEGORIES = new Set([5, 6, 8, 13, 18, 20, 27]);
 
@@ -28,20 +36,33 @@ function namesOf(synset: string, merit: number, frame = ""): Phrase[] {
       const senses = sensesOf(word);
       const rude =
         senses.length === 0 || senses.some((sense) => sense.rank === 1 && isOffensive(sense.synset));
-      return { text: frame + word, merit: rude ? 0 : merit * plain * Math.min(1, 0.35 + usual) };
+      return { text: frame + word, merit: rude ? 0 : merit * plain * Math.min(1, 0.15 + 1.4 * usual) };
     });
 }
 
-function phrasesOf({ synset, partOfSpeech, category }: Sense): Phrase[] {
+/** The sense's own written gloss, and those written for its synonyms. */
+const writtenFor = (sense: Sense): Phrase[] =>
+  [
+    { text: writtenGloss(sense), merit: WRITTEN_MERIT },
+    ...sensesIn(sense.synset).map((synonym) => ({ text: lentGloss(synonym), merit: BORROWED_MERIT })),
+  ].flatMap(({ text, merit }) => (text ? [{ text, merit }] : []));
+
+function phrasesOf(sense: Sense): Phrase[] {
+  const { synset, partOfSpeech, category } = sense;
   const { definition } = synsetOf(synset);
-  const phrases = [...namesOf(synset, 0.97), ...shorten(definition, partOfSpeech)];
+  const phrases = [
+    ...writtenFor(sense),
+    ...fromBaseWord(sense),
+    ...namesOf(synset, 0.97),
+    ...shorten(definition, partOfSpeech),
+  ];
   const add = (ids: string[], merit: number, frame?: string): void => {
     for (const id of ids.slice(0, 1)) phrases.push(...namesOf(id, merit, frame));
   };
   const broader = linksOf(synset, "broader");
   if (partOfSpeech === "noun") {
     let above = broader;
-    for (const merit of CONCRETE_CATEGORIES.has(category) ? [0.58, 0.42, 0.34] : [0.42, 0.2]) {
+    for (const merit of CONCRETE_CATEGORIES.has(category) ? [0.45, 0.32, 0.25] : [0.25]) {
       add(
         above.filter((id) => !isVague(synsetOf(id).words[0] ?? "")),
         merit,
@@ -50,7 +71,7 @@ function phrasesOf({ synset, partOfSpeech, category }: Sense): Phrase[] {
       above = above.flatMap((id) => linksOf(id, "broader"));
     }
   }
-  if (partOfSpeech === "verb") add(broader, 0.6);
+  if (partOfSpeech === "verb") add(broader, 0.45);
   if (partOfSpeech === "adjective") {
     const opposite = linksOf(synset, "opposite");
     // Only the head of a cluster has an opposite; the others point to their head as "similar".
@@ -62,41 +83,7 @@ function phrasesOf({ synset, partOfSpeech, category }: Sense): Phrase[] {
       );
     else add(linksOf(synset, "similar"), 0.68);
   }
-  if (partOfSpeech === "adverb") {
-    for (const base of linksOf(synset, "base").slice(0, 1)) {
-      const adjectives = [
-        ...namesOf(base, 0.7),
-        ...linksOf(base, "similar")
-          .slice(0, 1)
-          .flatMap((id) => namesOf(id, 0.5)),
-      ];
-      phrases.push(
-        ...adjectives.map(({ text, merit }) => ({
-          text: `in ${/^[aeio]/.test(text) ? "an" : "a"} ${text} way`,
-          merit,
-        })),
-      );
-    }
-  }
-  // "to do with mitosis" is no help without "mitosis", so the base word is explained too.
-  for (const base of linksOf(synset, "base").slice(0, 1)) {
-    const isNoun = base.startsWith("n");
-    const explained = shorten(synsetOf(base).definition, isNoun ? "noun" : "adjective");
-    phrases.push(
-      ...explained.map(({ text, merit }) => ({
-        text: isNoun ? `to do with ${text}` : text,
-        merit: 0.6 * merit,
-      })),
-    );
-  }
-  return [...phrases, { text: clipped(definition), merit: 0.1 }];
-}
-
-/** The last resort, for a definition with no natural place to stop. */
-function clipped(definition: string): string {
-  const text = definition.replace(/^\([^)]*\) */, "").replace(/^(an?|the) /, "");
-  if (text.length <= LONGEST_GLOSS) return text;
-  return `${text.slice(0, LONGEST_GLOSS).replace(/\W*\s\S*$/, "")}…`;
+  return phrases;
 }
 
 const lettersOf = (text: string): string => text.replace(/[^a-z]/g, "");
@@ -104,30 +91,43 @@ const lettersOf = (text: string): string => text.replace(/[^a-z]/g, "");
 const candidatesOf = memo(6000, (_, sense: Sense): Candidate[] => {
   const own = lemmaOf(sense.word);
   const isItself = (word: string): boolean => word === sense.word || lemmaOf(word) === own;
-  return phrasesOf(sense)
-    .filter(({ text }) => text.length <= LONGEST_GLOSS && !wordsIn(text).some(isItself))
-    .filter(({ text }) => !text.includes(sense.word) || !sense.word.includes(" "))
-    .filter(({ text }) => lettersOf(lemmaOf(text)) !== lettersOf(own))
-    .map(({ text, merit }) => {
-      const words = wordsIn(text).filter(isContentWord);
-      // A reader who asks about "acquiescence" is rarely helped by "acquiesce".
-      const sameFamily = words.some(
-        (word) => word.length > 4 && sense.word.startsWith(word.slice(0, Math.max(5, word.length - 2))),
-      );
-      return {
-        text,
-        merit: sameFamily ? merit * (text.includes(" ") ? 0.75 : 0.45) : merit,
-        lemmas: words.map((word) => lemmaOf(word)),
-      };
-    })
-    .sort((a, b) => b.merit - a.merit);
+  const parts = own.split(" ");
+  const isRarer = ({ text, merit }: Phrase): boolean =>
+    merit < WRITTEN_MERIT && !text.includes(" ") && difficultyOf(lemmaOf(text)) > difficultyOf(own);
+  return (
+    phrasesOf(sense)
+      .filter((phrase) => !isRarer(phrase))
+      .filter(({ text }) => text.length <= LONGEST_GLOSS && !wordsIn(text).some(isItself))
+      .filter(({ text }) => !text.includes(sense.word) || !sense.word.includes(" "))
+      .filter(({ text }) => lettersOf(lemmaOf(text)) !== lettersOf(own))
+      .map(({ text, merit }) => {
+        const words = wordsIn(text).filter(isContentWord);
+        // A reader who asks about "acquiescence" is rarely helped by "acquiesce".
+        const alone = /^[a-z-]+$/.test(text);
+        const sameFamily =
+          alone && text.length > 4 && sense.word.startsWith(text.slice(0, Math.max(5, text.length - 2)));
+        return {
+          text,
+          merit: sameFamily ? merit * 0.45 : merit,
+          lemmas: words.map((word) => lemmaOf(word)),
+          alone,
+        };
+      })
+      // "kind of energy" says nothing new about "activation energy".
+      .filter(
+        ({ lemmas }) =>
+          lemmas.length === 0 || lemmas.some((lemma) => lemma !== "kind" && !parts.includes(lemma)),
+      )
+      .sort((a, b) => b.merit - a.merit)
+  );
 });
 
 export function englishGloss(sense: Sense, knows: Knows): string | null {
   let best: string | null = null;
   let bestScore = 0;
-  for (const { text, merit, lemmas } of candidatesOf(`${sense.word}|${sense.synset}`, sense)) {
+  for (const { text, merit, lemmas, alone } of candidatesOf(`${sense.word}|${sense.synset}`, sense)) {
     if (merit <= bestScore) break;
+    if (alone && merit < WRITTEN_MERIT && lemmas.some((lemma) => knows(lemma) < 0.5)) continue;
     const loss = LOSS_IF_UNKNOWN[lemmas.length] ?? 0.38;
     const score = lemmas.reduce((worth, lemma) => worth * (1 - loss * (1 - knows(lemma))), merit);
     if (score > bestScore) [best, bestScore] = [text, score];

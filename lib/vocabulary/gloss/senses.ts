@@ -13,6 +13,7 @@ import {
   synsetOf,
   wordsStartingWith,
 } from "./wordnet";
+import { writtenGloss } from "./written";
 
 export type Occurrence = Place & { lemma: string };
 
@@ -20,6 +21,8 @@ const PRIOR_WEIGHT = 0.6;
 const LINKS_WEIGHT = 0.25;
 const FRAME_WEIGHT = 0.8;
 const EVIDENCE_WEIGHT = 5;
+/** Glosses were written for the senses that a reader is likely to meet. */
+const WRITTEN_WEIGHT = 2.5;
 /** A sense that starts this far behind is not worth reading from disk. */
 const HOPELESS = 4;
 
@@ -66,9 +69,7 @@ const candidatesOf = memo(10_000, (_, { lemma, written }: { lemma: string; writt
   if (written !== lemma) {
     const allowed = ENDINGS.find(([ending]) => ending.test(written) && !ending.test(lemma))?.[1];
     const own = sensesOf(written).filter((sense) => senses.every(({ synset }) => synset !== sense.synset));
-    // A plural's own senses ("letters": learning) are mostly rarer than their rank suggests.
-    const demoted = written.endsWith("s") ? own.map((sense) => ({ ...sense, rank: sense.rank + 3 })) : own;
-    senses = [...preferring(senses, (sense) => allowed?.includes(sense.partOfSpeech) ?? true), ...demoted];
+    senses = [...preferring(senses, (sense) => allowed?.includes(sense.partOfSpeech) ?? true), ...own];
   }
   const polite = preferring(senses, (sense) => !isOffensive(sense.synset));
   return preferring(polite, (sense) => !isName(sense));
@@ -100,9 +101,17 @@ export function rankSenses(occurrence: Occurrence): Sense[] {
   if (senses.length < 2) return senses;
 
   const odds = partOfSpeechOdds(occurrence);
+  // A plural's own senses ("letters": learning) are mostly rarer than their rank suggests.
+  const demoted = (sense: Sense): Sense =>
+    sense.word === written && written !== lemma && written.endsWith("s")
+      ? { ...sense, rank: sense.rank + 3 }
+      : sense;
   const scored = senses.map((sense) => ({
     sense,
-    score: odds[sense.partOfSpeech] + PRIOR_WEIGHT * Math.log(priorOf(sense)),
+    score:
+      odds[sense.partOfSpeech] +
+      PRIOR_WEIGHT * Math.log(priorOf(demoted(sense))) +
+      (writtenGloss(sense) ? WRITTEN_WEIGHT : 0),
   }));
   const lead = Math.max(...scored.map(({ score }) => score));
   const contenders = scored.filter(({ score }) => score > lead - HOPELESS);

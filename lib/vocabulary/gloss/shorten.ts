@@ -6,7 +6,7 @@ import { type PartOfSpeech, shareAs } from "./wordnet";
 /** A possible gloss. `merit`, from 0 to 1, is how well it carries the meaning for someone who can read it. */
 export type Phrase = { text: string; merit: number };
 
-export const LONGEST_GLOSS = 34;
+export const LONGEST_GLOSS = 40;
 
 const REWRITES: [RegExp, string][] = [
   [/\([^()]*\)|[`"]/g, ""],
@@ -16,6 +16,8 @@ const REWRITES: [RegExp, string][] = [
     /^(any|one|either) of (the |a )?((various|several|numerous|many|two|number of|group of|class of|large) )*/,
     "",
   ],
+  [/^(an? )?(\w+ ){0,2}(terms?|names?|words?|abbreviation) (for|applied to|used (for|of)) /, ""],
+  [/^(that|the) part of (the )?/, "part of "],
   [/^(an?|the|any|to(?! (an?|the|some|this|that) )) /, ""],
   [/^(act|action|process|state|quality|property|condition|trait)( or \w+)? of (?=\w+ing\b)/, ""],
   [
@@ -31,21 +33,40 @@ const REWRITES: [RegExp, string][] = [
     "",
   ],
   [/\b(\w+ing or ){2,}(?=\w+ing )/, ""],
+  [
+    /^(branch|field|area) of [\w ]+? (that (studies|deals with)|(dealing|concerned) with) (the )?/,
+    "study of ",
+  ],
+  [/ (that|which) (is|are) (?=\w+ed |made |found )/, " "],
+  [/ (\w+ly|often) (?=used |found )/, " "],
+  [
+    / (that|which) (takes? place|occurs?|lives?|grows?) (?=(in|on) )| (located|situated|occurring) (?=(in|on|at) )/,
+    " ",
+  ],
+  [/ (consisting|composed) of /, " made of "],
+  [/(^| )(characterized by|marked by|having or showing|containing|having) /, "$1with "],
+  [/(^| )resembling /, "$1like "],
+  [/(^| )(lacking|devoid of) (in )?/, "$1without "],
   [/ for the purpose of /, " for "],
   [/ in order to /, " to "],
   [/,? etc$/, ""],
+  [/\bwith or with /, "with "],
   [/ or as if \w+/, ""],
   [/ or cause to (be )?\w+/, ""],
   [/\b(to|of|with) \1\b/, "$1"],
   [/^cause to (be|become) (?!\w+ed\b)/, "make "],
   [/^(some(one|body)|person) who /, "one who "],
-  [/ (manner|fashion)$/, " way"],
+  [/(?<=in an? .*) (manner|fashion)$/, " way"],
   [
     /\b(usually|typically|especially|relatively|often|chiefly|generally) (?=\w+ )(?!in |of |by |for |with |as |to )/g,
     "§",
   ],
   [/^§/, ""],
 ];
+
+/** What WordNet's editors say about a word, rather than what it means. */
+const REMARK =
+  /\b(senses?|usage|used (as|of|with|in|especially|chiefly|informally)|intensifiers?|combining form)\b/;
 
 const CLAUSE_OPENERS = wordSet(`that which who whose where when while because so as such than and or but to if
   especially usually typically often used having rather e.g. either`);
@@ -61,7 +82,8 @@ const VAGUE =
   wordSet(`act action activity process state quality property condition thing something someone anything one
   person people part form kind type member unit group amount object substance matter entity whole way manner give take
   put get move go come have be set cause make become bring change instance event result degree lack piece relation
-  attribute artifact artefact unit being individual abstraction situation use term name word quantity place mass area shape material structure device feeling body`);
+  attribute artifact artefact unit being individual abstraction situation use term name word quantity place mass area shape material structure device feeling body system element
+  compound organism phenomenon statement physical basic general branch product agent science`);
 
 export const isVague = (text: string): boolean =>
   wordsIn(text).every((word) => VAGUE.has(word) || !isContentWord(word));
@@ -117,6 +139,7 @@ function easeOfCut(words: string[], at: number, partOfSpeech: PartOfSpeech): num
   const last = (words[at - 1] ?? "").replace(/[,:§]/g, "");
   if (FUNCTION_WORDS.has(last) && !/^some(thing|one)$/.test(last)) return 0;
   if (BE.has(last) || CANNOT_END.has(last)) return 0;
+  if (last.endsWith("ing") && PREPOSITIONS.has(words[at - 2] ?? "") && next !== "or") return 0;
   const comma = /[,:]$/.test(words[at - 1] ?? "");
   if (!comma && !opensPhrase(next, words[at + 1])) return 0;
   const coordinated = comma || next === "or" || next === "and" || next.startsWith("§");
@@ -124,8 +147,8 @@ function easeOfCut(words: string[], at: number, partOfSpeech: PartOfSpeech): num
   const needsNoun =
     partOfSpeech === "noun" || words.slice(0, at).some((word) => /^(an?|the|of|having)$/.test(word));
   if (coordinated && needsNoun && isModifier(last)) return 0;
-  if (isParticiple(last) && (!coordinated || partOfSpeech === "adjective")) return 0.2;
-  if (!coordinated && at > 1 && isModifier(last) && next !== "than") return 0.4;
+  if ((isParticiple(last) || last.endsWith("ly")) && (!coordinated || partOfSpeech === "adjective")) return 0;
+  if (!coordinated && at > 1 && isModifier(last) && next !== "than") return 0.2;
   if (next === "of" && words[at - 2] === "the" && words[at - 3] !== "of") return 0.4;
   // "enter | into a contract" is not "enter".
   if (!coordinated && at === 1 && partOfSpeech !== "noun") return 0.5;
@@ -133,10 +156,10 @@ function easeOfCut(words: string[], at: number, partOfSpeech: PartOfSpeech): num
     words
       .slice(0, at)
       .slice(-3)
-      .some((word) => /^(that|which|who)$/.test(word))
+      .some((word) => /^(that|which|who|whose|where|when)$/.test(word))
   )
-    return 0.55;
-  return next === "of" || next === "than" ? 0.65 : next === "to" || next === "as" ? 0.8 : 0.95;
+    return 0.35;
+  return next === "of" || next === "than" ? 0.45 : next === "to" || next === "as" ? 0.8 : 0.95;
 }
 
 export function shorten(definition: string, partOfSpeech: PartOfSpeech): Phrase[] {
@@ -148,15 +171,27 @@ export function shorten(definition: string, partOfSpeech: PartOfSpeech): Phrase[
     );
     // "of an angle; less than 90 degrees": such a clause says where the word is used, not what it means.
     const aside = /^(of|used|as|in(?! a)|especially|usually|often|sometimes|e\.g\.|from|found)\b/.test(text);
-    if (!text || (aside && (position > 0 || clauses.length > 1))) return [];
-    const standing = position === 0 ? 1 : partOfSpeech === "noun" ? 0.5 : 0.9;
+    const remark = REMARK.test(text.split(" ", 2).join(" ")) && !text.startsWith("sense ");
+    if (!text || ((aside || remark) && clauses.length > 1)) return [];
+    const standing = position === 0 ? 1 : partOfSpeech === "noun" ? 0.35 : 0.9;
     const all = text.split(" ");
     const content = all.filter(isContentWord).length;
-    return (partOfSpeech === "noun" ? withoutLeadingModifiers(all) : [all])
+    const forms = partOfSpeech === "noun" ? withoutLeadingModifiers(all) : [all];
+    return forms
       .flatMap((words) => withOneAlternative(words, partOfSpeech))
       .flatMap((words) => cutsOf(words, partOfSpeech, content))
+      .concat(clipped(forms.at(-1) ?? []))
       .map(({ text, merit }) => ({ text, merit: merit * standing }));
   });
+}
+
+/** For a definition with no natural place to stop: as much as fits, marked as unfinished. */
+function clipped(words: string[]): Phrase[] {
+  const text = words.join(" ").replaceAll("§", "");
+  if (text.length <= LONGEST_GLOSS) return [];
+  const kept = text.slice(0, LONGEST_GLOSS).split(" ").slice(0, -1);
+  const end = kept.findLastIndex(isContentWord) + 1;
+  return end === 0 ? [] : [{ text: `${kept.slice(0, end).join(" ").replace(/\W+$/, "")}…`, merit: 0.4 }];
 }
 
 function cutsOf(words: string[], partOfSpeech: PartOfSpeech, contentInAll: number): Phrase[] {
@@ -169,7 +204,7 @@ function cutsOf(words: string[], partOfSpeech: PartOfSpeech, contentInAll: numbe
     if (ease === 0) continue;
     const content = kept.filter(isContentWord).length;
     const fullness =
-      content >= contentInAll ? 1 : ([0, partOfSpeech === "noun" ? 0.42 : 0.6, 0.74, 0.86][content] ?? 0.92);
+      content >= contentInAll ? 1 : ([0, partOfSpeech === "verb" ? 0.5 : 0.3, 0.62, 0.82][content] ?? 0.92);
     cuts.push({ text, merit: ease * fullness * (isVague(text) ? 0.25 : 1) });
   }
   return cuts;

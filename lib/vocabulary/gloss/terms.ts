@@ -1,11 +1,22 @@
 // Finds the terms of several words that should be glossed whole.
+import { difficultyOf } from "../item";
 import { lemmaOf } from "../lemma";
 import type { Token } from "../tokens";
 import { evidenceIn } from "./context";
-import { FUNCTION_WORDS } from "./function-words";
+import { FUNCTION_WORDS, wordsIn } from "./function-words";
 import { memo } from "./memo";
 import { neighboursOf, type Place } from "./part-of-speech";
-import { isName, isOffensive, linksOf, type Sense, sensesOf, shareAs, wordsStartingWith } from "./wordnet";
+import {
+  isName,
+  isOffensive,
+  linksOf,
+  type Sense,
+  sensesOf,
+  shareAs,
+  synsetOf,
+  wordsStartingWith,
+} from "./wordnet";
+import { writtenGloss } from "./written";
 
 const MOST_WORDS = 4;
 /** Animals, the body, natural objects, phenomena, plants, possessions, processes, shapes and substances. */
@@ -16,6 +27,17 @@ const EVERYDAY = 40;
 
 const isEveryday = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
+
+/** A reader of about 4,000 words knows those that are easier than this. */
+const FAMILIAR = -0.4;
+
+/** "chemical energy" is a kind of energy and says which, but a "black hole" is no hole. */
+function explainsItself({ word, synset }: Sense): boolean {
+  const lemmas = word.split(" ").map(lemmaOf);
+  const broader = linksOf(synset, "broader").flatMap((id) => synsetOf(id).words);
+  const described = wordsIn([synsetOf(synset).definition, ...broader].join(" ")).map(lemmaOf);
+  return lemmas.every((lemma) => difficultyOf(lemma) < FAMILIAR) && described.includes(lemmas.at(-1) ?? "");
+}
 
 const compoundsOf = memo(10_000, (word) => new Set(wordsStartingWith(`${word} `)));
 
@@ -33,7 +55,8 @@ const standingOf = memo(5000, (term): "always" | "in context" | "never" => {
   const senses = usableSenses(term);
   if (senses.length === 0 || [words[0], words.at(-1)].some((word) => FUNCTION_WORDS.has(word ?? "")))
     return "never";
-
+  if (senses.some(writtenGloss)) return "always";
+  if (senses.every(explainsItself)) return "never";
   if (!words.every(isEveryday)) return "always";
   const technical = senses.some(
     ({ category, synset }) => TECHNICAL_CATEGORIES.has(category) || linksOf(synset, "topic").length > 0,

@@ -2,7 +2,7 @@
 import { lemmaOf } from "../lemma";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
-import { linksOf, type PartOfSpeech, type Sense, synsetOf } from "./wordnet";
+import { labelOf, linksOf, type PartOfSpeech, type Sense, synsetOf } from "./wordnet";
 
 export type Translation = {
   /** As the dictionary gives it, with its notes. */
@@ -28,9 +28,6 @@ export type Translator = (word: string, sense: Sense | undefined) => Translation
 const LONGEST_IN_COLUMNS = 30;
 const WIDE = /[\u2e80-\ud7ff\uff00-\uff60]/g;
 const columnsOf = (text: string): number => text.length + (text.match(WIDE)?.length ?? 0) * 1.5;
-
-/** "n2" is a word's second sense as a noun. */
-export const labelOf = ({ synset, rank }: Sense): string => synset.charAt(0) + rank;
 
 /** English words that point to a sense, with their weights. */
 export function cluesTo({ word, synset }: Sense): Map<string, number> {

@@ -35,6 +35,7 @@ const LINKS = {
   topic: /;c (\d{8}) (\w)/g,
   usage: /;u (\d{8}) (\w)/g,
   base: /\\ (\d{8}) (\w)/g,
+  family: /\+ (\d{8}) (\w)/g,
   related: /(?:[#%][msp]|[+=*>$^\\<&@]|;c) (\d{8}) (\w)/g,
 };
 
@@ -105,6 +106,13 @@ export function linksOf(id: string, kind: keyof typeof LINKS): string[] {
   const found = [...synsetOf(id).pointers.matchAll(LINKS[kind])];
   return found.map(([, offset, type]) => `${type === "s" ? "a" : type}${offset}`);
 }
+
+/** "n2" is a word's second sense as a noun. */
+export const labelOf = ({ synset, rank }: Sense): string => synset.charAt(0) + rank;
+
+/** The sense that each of a synset's words has in it. */
+export const sensesIn = (id: string): Sense[] =>
+  synsetOf(id).words.flatMap((word) => sensesOf(word).filter(({ synset }) => synset === id));
 
 const nameOf = (id: string): string => synsetOf(id).words[0] ?? "";
 

@@ -3,8 +3,8 @@
 // belongs with the "bank" that does too.
 
 import { isContentWord, wordsIn } from "@/lib/vocabulary/gloss/function-words";
-import { cluesTo, labelOf, priorFit, type Translation } from "@/lib/vocabulary/gloss/translations";
-import { linksOf, priorOf, type Sense, sensesOf, synsetOf } from "@/lib/vocabulary/gloss/wordnet";
+import { cluesTo, priorFit, type Translation } from "@/lib/vocabulary/gloss/translations";
+import { labelOf, linksOf, priorOf, type Sense, sensesOf, synsetOf } from "@/lib/vocabulary/gloss/wordnet";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 
 type Vector = Map<string, number>;

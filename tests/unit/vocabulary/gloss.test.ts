@@ -37,6 +37,27 @@ describe("gloss", () => {
     expect(glossary.gloss(about(sentence, "ja"))).toMatch(japanese);
   });
 
+  test.each([
+    ["Plants make sugar by [photosynthesis].", /food from light/],
+    ["We need [oxygen].", /gas in air/],
+    ["Fish [breathe] through gills.", /air in and out/],
+    ["Forests are rich [ecosystems].", /living things/],
+    ["Cells [consist] of water.", /made/],
+    ["It is [mainly] water.", /mostly/],
+    ["The sun feeds us [indirectly].", /through something else/],
+    ["Wind can be [harnessed] for power.", /use/],
+    ["Cells get energy by [cellular respiration].", /energy from food/],
+    ["She teaches [microeconomics].", /single buyers/],
+    ["The [depletion] of the soil.", /^using up$/],
+    ["The [fragility] of glass.", /^being easily broken$/],
+    ["They spoke [nervously].", /^in a worried way$/],
+  ])("%s is put plainly", (sentence, expected) => expect(glossary.gloss(about(sentence))).toMatch(expected));
+
+  test("one word from WordNet is never offered to a reader who does not know it", () => {
+    expect(glossary.gloss(about("The [champ] won.", "en", () => 1))).toMatch(/^\w+$/);
+    expect(glossary.gloss(about("The [champ] won.", "en", () => 0.4))).toMatch(/ /);
+  });
+
   test("uses words that this reader knows", () => {
     expect(glossary.gloss(about("The [infant] slept.", "en", () => 1))).toBe("baby");
     expect(
@@ -76,7 +97,7 @@ describe("gloss", () => {
       fc.property(fc.noBias(fc.nat(25_000)), fc.constantFrom("en", "ja"), (row, language) => {
         const lemma = lexicon().lemmas[row];
         const gloss = glossary.gloss(about(`They saw [${lemma}] there.`, language)) ?? "";
-        expect(gloss.length).toBeLessThanOrEqual(/[ぁ-\u9fff]/.test(gloss) ? 16 : 34);
+        expect(gloss.length).toBeLessThanOrEqual(/[ぁ-\u9fff]/.test(gloss) ? 16 : 40);
         expect(wordsIn(gloss)).not.toContain(lemma);
       }),
       { numRuns: 1500 },
@@ -134,6 +155,7 @@ test.each([
   ["Light cannot escape the gravity of a black hole in space.", ["black hole"]],
   ["It is made of carbon. Dioxide is not.", []],
   ["The old man washed in hot water for a long time.", []],
+  ["Plants store chemical energy and solar energy.", []],
   ["They water lilies every day.", []],
 ])("terms in %j", (text, expected) => {
   const terms = glossary.findTerms(text, tokenize(text));
