@@ -139,7 +139,8 @@ function easeOfCut(words: string[], at: number, partOfSpeech: PartOfSpeech): num
   const last = (words[at - 1] ?? "").replace(/[,:§]/g, "");
   if (FUNCTION_WORDS.has(last) && !/^some(thing|one)$/.test(last)) return 0;
   if (BE.has(last) || CANNOT_END.has(last)) return 0;
-  if (last.endsWith("ing") && PREPOSITIONS.has(words[at - 2] ?? "") && next !== "or") return 0;
+  // "a science dealing | with" stops short, but "a large building | with" does not.
+  if (last.endsWith("ing") && at > 1 && PREPOSITIONS.has(next) && !isModifier(words[at - 2] ?? "")) return 0;
   const comma = /[,:]$/.test(words[at - 1] ?? "");
   if (!comma && !opensPhrase(next, words[at + 1])) return 0;
   const coordinated = comma || next === "or" || next === "and" || next.startsWith("§");
