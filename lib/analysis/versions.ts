@@ -1,4 +1,4 @@
-import { READER_VERSION } from "@/lib/page/read";
+import { READER_VERSION } from "@/lib/page/types";
 import type { Settings } from "@/lib/settings";
 import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 import { LOOK_VERSION } from "@/lib/visibility/capture";

@@ -13,9 +13,6 @@ import { hasWords } from "./prose";
 import { element, toHtml } from "./tree";
 import type { Reading, ReadingProblem } from "./types";
 
-/** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
-export const READER_VERSION = 2;
-
 const FEWEST_WORDS = 3;
 /** A page with scripts and fewer words than this may be a shell that the scripts fill. */
 const SHELL_WORDS = 80;

@@ -1,3 +1,6 @@
+/** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
+export const READER_VERSION = 2;
+
 export type PageKind = "article" | "documentation" | "shop" | "forum" | "links" | "other";
 
 /** `explanatory` is the probability that the page explains something. */

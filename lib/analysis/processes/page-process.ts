@@ -1,7 +1,6 @@
 // The child process that reads pages, scores their looks and makes their pictures.
 import sharp from "sharp";
 import workerpool from "workerpool";
-import { readImportable } from "@/lib/learners/importable";
 import { textToHtml } from "@/lib/page/article";
 import { readDocument, readHtml } from "@/lib/page/read";
 import type { Reading } from "@/lib/page/types";
@@ -11,6 +10,7 @@ import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { type Judgement, judgeLook, judgePicture, PictureError } from "@/lib/visibility/judge";
 import { profileText } from "@/lib/vocabulary/profile";
+import type { Locale } from "@/messages";
 import type { PageContent } from "../analysis";
 
 export type PageReading = { reading: Reading; content: PageContent | null };
@@ -46,7 +46,9 @@ const tasks = {
   profileText,
   markUp,
   textToHtml,
-  readImportable,
+  // Its libraries are large, and most of these processes never need them.
+  readImportable: async (bytes: Uint8Array, locale: Locale) =>
+    (await import("@/lib/learners/importable")).readImportable(bytes, locale),
   judgeLook,
   judgePicture: (bytes: Uint8Array) =>
     judgeScreenshot(bytes).catch((error) =>

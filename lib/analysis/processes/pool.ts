@@ -26,15 +26,22 @@ export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Of
   const queue = new PQueue({ concurrency: options.size });
   let pool: workerpool.Pool | null = null;
 
-  async function execute(name: string, args: unknown[]): Promise<never> {
+  async function execute(name: string, args: unknown[], triesLeft = options.size): Promise<never> {
     pool ??= workerpool.pool(shippedPath("dist", options.script), {
       workerType: "process",
       maxWorkers: options.size,
       forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${options.heapMb}`] },
     });
+    const used = pool;
     try {
-      return (await pool.exec(name, args).timeout(options.timeoutMs)) as never;
+      return (await used.exec(name, args).timeout(options.timeoutMs)) as never;
     } catch (error) {
+      // The process was killed, at rest or by something other than this task's own time or memory.
+      const wasKilled = /^Worker is terminated|signalCode: `SIG(KILL|TERM)`/.test((error as Error).message);
+      if (wasKilled && pool === used && triesLeft > 0) {
+        await new Promise(setImmediate);
+        return execute(name, args, triesLeft - 1);
+      }
       log.warn({ task: name, error }, "A task failed in its child process");
       throw error;
     }

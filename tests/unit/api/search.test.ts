@@ -197,5 +197,5 @@ test("with no browser, pages are ranked by their text and the page says how to m
     readability: { words: expect.any(Number) },
     thumbnail: { source: "figure" },
   });
-  expect([health.browser, html.includes("playwright-core install")]).toEqual([false, true]);
+  expect([health.browser, /playwright-core@\S+ install/.test(html)]).toEqual([false, true]);
 });
