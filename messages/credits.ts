@@ -30,6 +30,16 @@ export const CREDITS = [
     licence: "CC BY 4.0",
     by: "Matthew Shardlow, Michael Cooper and Marcos Zampieri, 2020, and the crowd workers who gave the ratings.",
   },
+  {
+    work: "OneStopEnglish",
+    licence: "CC BY-SA 4.0",
+    by: "Sowmya Vajjala and Ivana Lučić, 2018. Teachers at onestopenglish.com adapted the articles from The Guardian.",
+  },
+  {
+    work: "CEFR-SP",
+    licence: "CC BY-SA 3.0",
+    by: "Yuki Arase, Satoru Uchida and Tomoyuki Kajiwara, 2022, and the teachers who assigned the levels.",
+  },
   { work: "WordNet", licence: "WordNet licence", by: "Princeton University." },
   { work: "EJDict", licence: "CC0 1.0", by: "kujirahand and the ejdict-hand contributors." },
   { work: "CMU Pronouncing Dictionary", licence: "BSD 2-Clause", by: "Carnegie Mellon University." },

@@ -1,7 +1,8 @@
 import { en } from "./en";
+import { ja } from "./ja";
 
 export type Messages = typeof en;
 
-export const CATALOGUES = { en } satisfies Record<string, Messages>;
+export const CATALOGUES = { en, ja } satisfies Record<string, Messages>;
 export type Locale = keyof typeof CATALOGUES;
 export const LOCALES = Object.keys(CATALOGUES) as Locale[];

@@ -1,6 +1,7 @@
 // The part of each catalogue that the browser needs. Keep it small: every language's is sent.
 import { live as en } from "./en/live";
+import { live as ja } from "./ja/live";
 
 export type LiveMessages = typeof en;
 
-export const LIVE_CATALOGUES = { en };
+export const LIVE_CATALOGUES = { en, ja };

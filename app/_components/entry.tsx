@@ -14,13 +14,21 @@ export function EntryView({ entry, word, language, t, brief }: Props): ReactElem
         <h2 lang="en" className="heading">
           {word}
         </h2>
-        {entry.pronunciation && <span className="font-[system-ui] text-soft">/{entry.pronunciation}/</span>}
+        {entry.pronunciation && (
+          <span className={`font-[system-ui] text-soft ${brief ? "max-sm:hidden" : ""}`}>
+            /{entry.pronunciation}/
+          </span>
+        )}
         <SayButton word={word} />
       </div>
       {entry.translations.length > 0 && (
         <p lang={language}>{entry.translations.slice(0, brief ? 2 : 12).join(" / ")}</p>
       )}
-      {entry.parts.length === 0 && entry.translations.length === 0 && <p>{entry.gloss}</p>}
+      {entry.translations.length === 0 && entry.gloss && (
+        <p lang="en" className="font-semibold text-new">
+          {entry.gloss}
+        </p>
+      )}
       {entry.parts.slice(0, most).map(({ partOfSpeech, senses }) => (
         <div key={partOfSpeech} className={brief ? "flex gap-2" : "mt-2"}>
           <p className="shrink-0 text-soft">{t.partsOfSpeech[partOfSpeech]}</p>

@@ -10,7 +10,7 @@ export function PlacementOffer({ visit: { reader, t } }: { visit: Visit }): Reac
   return (
     <ActionForm
       action={skipPlacement}
-      className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl bg-tint px-4 py-3"
+      className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-2xl bg-tint py-2 pr-2 pl-4 text-[0.9375rem]"
     >
       <p className="min-w-56 flex-1">{t.placement.offer}</p>
       <Link href="/placement" className="button button-main button-small">

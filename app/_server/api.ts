@@ -5,7 +5,6 @@ import { asRefusal, errorJson } from "@/lib/server/errors";
 import { siteFor } from "./origin";
 import { admittedVisit, type Visit } from "./visit";
 
-const MAX_JSON_MB = 5;
 const PRIVATE = { "cache-control": "no-store" };
 
 export function errorResponse(error: unknown): Response {
@@ -29,21 +28,9 @@ export function route(
 
 export const paramsOf = (request: Request): Params => Object.fromEntries(new URL(request.url).searchParams);
 
-export async function jsonBody(request: Request): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (request.body as AsyncIterable<Uint8Array> | null) ?? []) {
-    size += chunk.length;
-    if (size > MAX_JSON_MB * 2 ** 20)
-      throw new Refusal("too-large", (t) => t.errors.tooLarge(MAX_JSON_MB), 413);
-    chunks.push(chunk);
-  }
-  try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
-  } catch {
-    throw new Refusal("bad-json", (t) => t.errors.badJson);
-  }
-}
+/** The server has already refused a body that is too large. */
+export const jsonBody = (request: Request): Promise<unknown> =>
+  request.json().catch(() => Promise.reject(new Refusal("bad-json", (t) => t.errors.badJson)));
 
 export function pictureUrlFor({ app }: Visit, { headers }: Request): PictureUrl {
   return (analysis, picture) => siteFor(headers) + app.picturePath(analysis, picture);

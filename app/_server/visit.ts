@@ -33,8 +33,9 @@ export const anyVisit = cache(async (): Promise<Visit> => {
   const account = session?.learnerId
     ? await app.accounts.ofSession(session.learnerId, session.sessionEpoch)
     : null;
-  const reader = await app.learners.load(account?.learnerId ?? (sent.get(GUEST_HEADER) as string));
-  const locale = reader.preferences.locale ?? (await browserLocale());
+  const loaded = await app.learners.load(account?.learnerId ?? (sent.get(GUEST_HEADER) as string));
+  const locale = loaded.preferences.locale ?? (await browserLocale());
+  const reader = { ...loaded, locale };
   return { app, reader, account, views: app.views(reader), locale, t: CATALOGUES[locale] };
 });
 

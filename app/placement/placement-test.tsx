@@ -1,13 +1,14 @@
 "use client";
 
 import { Check, Undo2, X } from "lucide-react";
-import { type ReactElement, useState, useTransition } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import type { PlacementStep } from "@/lib/learners/answering";
 import { cefrLevel } from "@/lib/vocabulary/levels";
 import type { PlacementAnswer } from "@/lib/vocabulary/placement";
 import { Link } from "../_components/link";
 import { useText } from "../_components/live-text";
 import { Notice } from "../_components/notice";
+import { sitePath } from "../_components/paths";
 import { useKeys } from "../_components/use-keys";
 import { answerPlacement } from "./actions";
 
@@ -15,15 +16,16 @@ export function PlacementTest({ seed, first }: { seed: string; first: PlacementS
   const { placement: t, connectionLost } = useText();
   const [{ answers, step }, setState] = useState({ answers: [] as PlacementAnswer[], step: first });
   const [error, setError] = useState<string | null>(null);
-  const [pending, start] = useTransition();
+  const isAsking = useRef(false);
 
-  function go(next: PlacementAnswer[]): void {
-    if (pending) return;
-    start(async () => {
-      const outcome = await answerPlacement(seed, next).catch(() => null);
-      setError(outcome?.ok ? null : (outcome?.error ?? connectionLost));
-      if (outcome?.ok) setState({ answers: next, step: outcome.value });
-    });
+  async function go(next: PlacementAnswer[]): Promise<void> {
+    // A second press before the next word is there would answer a word that the reader has not seen.
+    if (isAsking.current) return;
+    isAsking.current = true;
+    const outcome = await answerPlacement(seed, next).catch(() => null);
+    setError(outcome?.ok ? null : (outcome?.error ?? connectionLost));
+    if (outcome?.ok) setState({ answers: next, step: outcome.value });
+    isAsking.current = false;
   }
   const say = (known: boolean) => () => "word" in step && go([...answers, { word: step.word, known }]);
   const back = (): unknown => "word" in step && go(answers.slice(0, -1));
@@ -41,6 +43,11 @@ export function PlacementTest({ seed, first }: { seed: string; first: PlacementS
         <Link href="/" ref={(link) => link?.focus()} className="button button-main">
           {t.done}
         </Link>
+        {step.overClaimed && (
+          <a href={sitePath("/placement")} className="link">
+            {t.again}
+          </a>
+        )}
       </div>
     );
   }

@@ -1,6 +1,7 @@
 // Reads a file for import. It runs in a child process, so a refusal comes back as data.
 import { checked } from "@/lib/input";
 import { isRefusal, Refusal } from "@/lib/refusal";
+import { readWordList } from "@/lib/vocabulary/lists/read";
 import type { ListEntry, WordList } from "@/lib/vocabulary/lists/types";
 import { CATALOGUES, type Locale } from "@/messages";
 import { archiveSchema } from "./archive";
@@ -21,8 +22,6 @@ export async function readImportable(
   try {
     const decoder = new TextDecoder();
     if (/^\s*\{\s*"/.test(decoder.decode(bytes.subarray(0, 200)))) return readArchive(decoder.decode(bytes));
-    // Its libraries are large, and most of these processes never need them.
-    const { readWordList } = await import("@/lib/vocabulary/lists/read");
     return { list: await readWordList(bytes) };
   } catch (error) {
     if (!isRefusal(error)) throw error;

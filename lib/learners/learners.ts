@@ -10,6 +10,8 @@ import { type Preferences, preferencesSchema, readPreferences } from "./preferen
 
 export const MAX_ANSWERS = 2_000_000;
 const ANSWERS_IN_MEMORY = 400_000;
+/** With fewer, one answer moves the belief too far for a one-step update, and a rebuild is cheap. */
+const FEW_ANSWERS = 50;
 /** What a learner with no answers weighs in that memory. */
 const BASE_WEIGHT = 100;
 
@@ -17,7 +19,14 @@ export type LoggedAnswer = Answer & { at: Date };
 type NewAnswer = Answer & { at?: Date };
 
 /** A person as a request sees them. An id with no row is a guest who has done nothing yet. */
-export type Reader = { id: string; learner: Learner; preferences: Preferences; log: readonly LoggedAnswer[] };
+export type Reader = {
+  id: string;
+  learner: Learner;
+  preferences: Preferences;
+  log: readonly LoggedAnswer[];
+  /** The language in which they see the site. */
+  locale?: string;
+};
 
 export type Learners = {
   load(id: string): Promise<Reader>;
@@ -47,7 +56,7 @@ const sameSettings = (a: LearnerSettings, b: LearnerSettings): boolean =>
 function catchUp(derived: Derived, rows: LoggedAnswer[]): void {
   const { log, byLemma, learner } = derived;
   const earlier = [...new Set(rows.map(({ lemma }) => lemma))].flatMap((lemma) => byLemma.get(lemma) ?? []);
-  const belief = log.length > 0 ? updateBelief(learner, rows, earlier) : undefined;
+  const belief = log.length >= FEW_ANSWERS ? updateBelief(learner, rows, earlier) : undefined;
   const answers = learner.answers as Map<string, boolean>;
   for (const row of rows) {
     log.push(row);

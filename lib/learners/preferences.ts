@@ -13,7 +13,7 @@ export const preferencesSchema = z.object({
   /** The vocabulary size that the reader picked. Their answers refine it. */
   pickedSize: vocabularySize.nullable().default(null),
   firstLanguage: languageCode.nullable().default(null),
-  /** Null follows the first language where there is a dictionary for it. */
+  /** Null follows the first language, or else the site's, where there is a dictionary for it. */
   glossLanguage: languageCode.nullable().default(null),
   /** Null follows the browser. */
   locale: z.enum(LOCALES).nullable().default(null),

@@ -10,12 +10,9 @@ export type Glosser = {
   entry(word: Occurrence): Entry | null;
 };
 
-export function glosserFor(
-  glossary: Glossary,
-  { learner, preferences }: Pick<Reader, "learner" | "preferences">,
-): Glosser {
-  const wanted = preferences.glossLanguage ?? preferences.firstLanguage ?? "en";
-  const language = glossary.languages().includes(wanted) ? wanted : "en";
+export function glosserFor(glossary: Glossary, { learner, preferences, locale }: Reader): Glosser {
+  const wanted = preferences.glossLanguage ?? preferences.firstLanguage ?? locale ?? "en";
+  const language = wanted !== "en" && glossary.languages().includes(wanted) ? wanted : "en";
   const knows = (lemma: string): number => probabilityKnown(learner, lemma);
   return {
     language,

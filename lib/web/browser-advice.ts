@@ -1,7 +1,7 @@
-import manifest from "playwright-core/package.json" with { type: "json" };
+import { createRequire } from "node:module";
 
 /** The one command that gives this machine a browser. Another version's download would not be found. */
 export function browserCommand(): string {
-  const libraries = process.platform === "linux" ? " --with-deps" : "";
-  return `npx playwright-core@${manifest.version} install${libraries} chromium`;
+  const { version } = createRequire(import.meta.url)("playwright-core/package.json");
+  return `npx playwright-core@${version} install${process.platform === "linux" ? " --with-deps" : ""} chromium`;
 }

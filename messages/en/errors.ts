@@ -9,7 +9,6 @@ export const errors = {
   badJson: "The request must be JSON.",
   longText: (limit: number) => `That is too long. A text can have at most ${number(limit)} characters.`,
   noText: "There is no text to read.",
-  notEnglish: "This text is not in English.",
   noFile: "Choose a file first.",
   tooLarge: (megabytes: number) => `That is too large. The limit is ${megabytes} MB.`,
   tooManyAnswers: (limit: number) => `Legible keeps at most ${number(limit)} answers for one reader.`,

@@ -42,6 +42,7 @@ export const live = {
     overClaimed: "You said yes to a word that is not real, so we made the number a little lower.",
     next: "This gets more exact each time you click a word while you read.",
     done: "Start searching",
+    again: "Take the test again",
   },
 
   tooLarge: (megabytes: number) => `This file is too large. The limit is ${megabytes} MB.`,

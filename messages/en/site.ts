@@ -27,7 +27,7 @@ export const site = {
 
 export const placement = {
   title: "Do you know this word?",
-  offer: "Answer 15 quick questions, and Legible will know your words. It takes one minute.",
+  offer: "Which words do you know? Find out in one minute.",
   start: "Take the word test",
   skip: "Not now",
   needsScript: "The test needs JavaScript. You can pick your level on the home page instead.",
@@ -39,7 +39,7 @@ export const settings = {
     label: "My first language (it makes some English words easier)",
     unset: "Another language, or not given",
   },
-  glossLanguage: { label: "Show meanings in", unset: "My first language, if there is a dictionary" },
+  glossLanguage: { label: "Show meanings in", unset: "Automatic: my language, if there is a dictionary" },
   keepHistory: "Keep a history of the pages I read",
   savedAtOnce: "Changes are saved at once.",
   sites: "My sites",

@@ -1,0 +1,33 @@
+import type { Messages } from "..";
+import { account } from "./account";
+import { read, review, transfer, words } from "./learning";
+import { live } from "./live";
+import { errors, problems, providerNames, providerProblems } from "./problems";
+import { plan, report, results, why } from "./results";
+import { placement, settings, site } from "./site";
+import { thumbnail } from "./thumbnail";
+import { visibility } from "./visibility";
+import { wordLists } from "./word-lists";
+
+export const ja: Messages = {
+  account,
+  errors,
+  live,
+  placement,
+  plan,
+  problems,
+  providerNames,
+  providerProblems,
+  read,
+  report,
+  results,
+  review,
+  settings,
+  site,
+  thumbnail,
+  transfer,
+  visibility,
+  why,
+  wordLists,
+  words,
+};

@@ -1,0 +1,82 @@
+import type { Messages } from "..";
+import { number } from "./format";
+
+export const errors: Messages["errors"] = {
+  emptyQuery: "検索する言葉を入力してください。",
+  longQuery: (limit) => `長すぎます。検索語は${limit}文字までです。`,
+  tooDeep: (limit) => `表示できるのは最初の${limit}件までです。別の言葉で試してください。`,
+  badValue: (name, rule) => `「${name}」の値が正しくありません（${rule}）。`,
+  badAddress: "ウェブのアドレスではありません。https://example.org/page の形で入力してください。",
+  badJson: "リクエストはJSONにしてください。",
+  longText: (limit) => `長すぎます。文章は${number(limit)}文字までです。`,
+  noText: "読む文章がありません。",
+  noFile: "先にファイルを選んでください。",
+  tooLarge: (megabytes) => `大きすぎます。上限は${megabytes} MBです。`,
+  tooManyAnswers: (limit) => `保存できる回答は1人${number(limit)}件までです。`,
+  tooManyDocuments: (limit) => `保存できる文章は${limit}件までです。先にいくつか削除してください。`,
+  badArchive: "このJSONファイルは壊れているか、Legibleのものではありません。",
+  hardFile: "このファイルの読み込みに、時間かメモリーがかかりすぎました。",
+  tooFast: "リクエストが多すぎます。1分後にもう一度試してください。",
+  foreignHost:
+    "Legibleはこのアドレスでは応答しません。LEGIBLE_PUBLIC_URLに利用者が使うアドレスを設定してください。",
+  foreignOrigin: "別のサイトからのリクエストです。",
+  notFound: "このアドレスには何もありません。",
+  unavailable: "今はデータにアクセスできません。何も変更されていません。しばらくしてから試してください。",
+  diskFull: "ディスクがいっぱいで保存できません。管理者に知らせてください。",
+  unexpected: "問題が発生しました。もう一度試してください。",
+};
+
+export const problems: Messages["problems"] = {
+  "bad-address": "Legibleでは開けないアドレスです。",
+  "private-address": "プライベートネットワーク上のページなので開きませんでした。",
+  offline: "オフラインに設定されているため、このページは開きませんでした。",
+  unreachable: "サイトに接続できませんでした。",
+  "bad-certificate": "このサイトとの接続は安全ではありません。",
+  timeout: "サイトの応答が遅すぎました。",
+  "too-large": "ページが大きすぎて読めません。",
+  "redirect-loop": "ページの転送が繰り返されています。",
+  disallowed: "サイトのrobots.txtが、このページを読まないよう求めています。",
+  "not-found": "ページが見つかりません。",
+  forbidden: "サイトがこのページの表示を拒否しました。",
+  "rate-limited": "サイトが混雑しており、待つよう求められました。",
+  "server-error": "サイトでエラーが起きています。",
+  "bot-check": "ブロックされました。人間かどうかの確認を求めるサイトです。",
+  "cookie-wall": "読めません。Cookieの確認画面がページを隠しています。",
+  "not-english": "英語のページではありません。",
+  "no-text": "このページには読める文章がありません。",
+  "unsupported-type": "この種類のファイルは読めません。",
+  "broken-file": "ファイルが壊れているか保護されているため、読めません。",
+  "too-complex": "ページが複雑すぎて読めません。",
+  "too-hard": "このページの読み取りに、時間かメモリーがかかりすぎました。",
+  busy: "大変混み合っています。1分後にもう一度検索してください。",
+  "no-browser": "ブラウザーがないため、ページの見た目を調べられません。",
+  frozen: "ブラウザーが固まったため、見た目を調べられませんでした。",
+  "browser-crashed": "このページの表示中にブラウザーが停止しました。",
+  blank: "ブラウザーでは何も表示されないページです。",
+  "styles-missing": "スタイルを読み込めなかったため、見やすさを判定できません。",
+};
+
+export const providerProblems: Messages["providerProblems"] = {
+  slow: "の応答が遅すぎました。",
+  offline: "には、オフライン設定のため問い合わせていません。",
+  unreachable: "に接続できませんでした。",
+  "rate-limited": "が混雑しており、待つよう求められました。",
+  paced: "の検索回数が上限に達しました。1分後に試してください。",
+  refused: "に検索を拒否されました。",
+  "bad-key": "がキーを受け付けません。LEGIBLE_BRAVE_KEYを確認してください。",
+  "json-off": "がJSONを返しません。settings.ymlのsearch.formatsにjsonを追加してください。",
+  "engines-down": "の検索エンジンから応答がありません。",
+  "no-index": "に、検索できるその本がありません。LEGIBLE_KIWIX_BOOKを確認してください。",
+  "bad-reply": "の応答を読み取れませんでした。",
+  failed: "でエラーが起きています。",
+};
+
+export const providerNames: Messages["providerNames"] = {
+  library: "ライブラリー",
+  "simple-wikipedia": "シンプル英語版ウィキペディア",
+  wikipedia: "ウィキペディア",
+  mwmbl: "Mwmbl",
+  searxng: "SearXNG",
+  brave: "Brave Search",
+  kiwix: "Kiwix",
+};

@@ -1,0 +1,86 @@
+import type { Messages } from "..";
+import { number, roughly } from "./format";
+
+export const results: Messages["results"] = {
+  title: (query) => `「${query}」の検索結果`,
+  sortBy: "並び順",
+  sorts: { best: "おすすめ", readability: "易しさ", visibility: "見やすさ", provider: "元の順" },
+  iKnow: "語彙",
+  level: (size, level) => `${number(size)}語（${level}）`,
+  myLevel: (size, level) => `自分：約${roughly(size)}語（${level}）`,
+  apply: "適用",
+  tune: "重視すること",
+  weights: { words: "単語の易しさ", looks: "見やすさ" },
+  weightMarks: ["気にしない", "標準", "重視する"],
+  library: "ライブラリー",
+  minutes: (minutes) => `${minutes}分`,
+  kinds: { shop: "ショップ", forum: "掲示板", links: "リンク集" },
+  rules: { raise: "優先中", lower: "後回し中", block: "非表示中" },
+  blocked: (site) => `${site} は非表示に設定されているため、結果から除きました。`,
+  samples: "以下はLegibleに付属するサンプルのページです。",
+  noBrowser: "ブラウザーがないため、本文だけで順位を決めています。次のコマンドで解決できます：",
+  definition: "意味",
+  inEnglish: "英語では",
+  didYouMean: "もしかして",
+  related: "関連する検索",
+  nothing: "見つかりませんでした",
+  tryOtherWords: "つづりを確かめるか、語を減らす、または易しい語に変えてみてください。",
+  tryLater: "一部の検索元から応答がありません。1分後に試すか、トップページの例を試してください。",
+  alsoMwmbl: "ウェブ全体も検索する。",
+  mwmblWarning: "セーフサーチのないMwmblを使います。",
+};
+
+export const why: Messages["why"] = {
+  places: (before, now) => `元の検索では${before}位、あなた向けには${now}位です。`,
+  product: "点数は次の4つの数を掛けたものです。",
+  offTopic: "主に別の話題のページなので、話題に合うページの後に並べています。",
+  unreadable: "読み取れなかったため、読み取れたページの後に並べています。",
+  factors: {
+    relevance: "話題との一致",
+    explains: "解説らしさ",
+    readable: "単語の易しさ",
+    visible: "見やすさ",
+  },
+  guessed: "推定",
+  newWords: "知らないと思われる単語：",
+  picture: "この画像の理由",
+  pictureSources: {
+    figure: "ページ内の図のうち、内容に最も合うものです。",
+    illustration: "合う図がページにないため、話題に合うアイコンを選びました。",
+    generated: "コンピューターが生成した画像です。ページ内の図ではなく、誤りを含むことがあります。",
+    screenshot: "ページの先頭部分です。",
+  },
+  candidates: "次のうち最初の文を使いました。数字は、その文から良い画像が得られる見込みです。",
+  rules: { raise: "優先する", lower: "後回しにする", block: "表示しない" },
+};
+
+export const plan: Messages["plan"] = {
+  name: "学習プラン",
+  title: (query) => `学習プラン：${query}`,
+  back: "検索結果に戻る",
+  nothing: "読み取れたページがないため、プランを作れません。",
+  words: "1. ページに共通する単語を覚える",
+  onPages: (pages, all) => `${all}ページ中${pages}ページ`,
+  order: "2. この順に読む",
+  coverage: (now, then) => `知っている単語は今${now}%、ここまで進むと${then}%になります。`,
+  teaches: "ここで覚える単語：",
+};
+
+export const report: Messages["report"] = {
+  promise: "学習者向けのページを書いていますか？ 読みやすさと見やすさ、まず直すとよい点を調べます。",
+  file: "HTMLファイルかスクリーンショット",
+  checkAddress: "アドレスを診断",
+  checkFile: "ファイルを診断",
+  pixelsOnly: "画像だけから求めた点数です。ページのアドレスを入れると、より詳しく診断できます。",
+  coverage: "知っている単語",
+  explains: "解説ページである確率",
+  changes: "効果の大きい改善点",
+  noChanges: "直すべき点は見つかりませんでした。",
+  hardestWords: "レベル別の難しい単語",
+  reasons: "良い点と悪い点",
+  firstScreen: "最初の画面",
+  furtherDown: "本文の続き",
+  heatMap: "ヒートマップ：青は良い所、赤は悪い所",
+  outlines: "ページの構成要素",
+  components: { heading: "見出し", contents: "目次", text: "説明文", figure: "図", ad: "広告" },
+};

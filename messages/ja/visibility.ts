@@ -1,0 +1,111 @@
+import type { FaultCode, MeritCode } from "@/lib/visibility/factors";
+import { type Facts, percent, tenths, visibilityMessages, type Words, whole } from "../reasons";
+
+const the = ({ partly }: Facts): string => (partly ? "一部の" : "");
+const much =
+  (rest: string) =>
+  (facts: Facts): string =>
+    `${facts.value > 0.9 ? "本文" : `本文の${percent(facts)}`}${rest}`;
+
+const faults: Record<FaultCode, [reason: Words, advice: string]> = {
+  "small-text": [(f) => `${the(f)}文字が小さい：${tenths(f)} px`, "本文の文字を16 px以上にしましょう。"],
+  "huge-text": [much("の文字が大きすぎる"), "本文の文字を16〜22 pxにしましょう。"],
+  "long-lines": [
+    (f) => `${the(f)}行が長い：約${whole(f)}文字`,
+    "本文の幅を狭め、1行を70文字ほどにしましょう。",
+  ],
+  "short-lines": [much("の行が短すぎる"), "本文の幅を広げ、1行を70文字ほどにしましょう。"],
+  "tight-lines": [(f) => `${the(f)}行間が狭い`, "行の高さを1.5ほどにしましょう。"],
+  "loose-lines": [much("の行間が広すぎる"), "行の高さを1.5ほどに下げましょう。"],
+  "tight-letters": [(f) => `${the(f)}字間が狭すぎる`, "字間を標準に戻しましょう。"],
+  "wide-letters": [(f) => `${the(f)}字間が広い`, "字間を標準に戻しましょう。"],
+  "tight-words": [(f) => `${the(f)}語間が狭すぎる`, "語間を標準に戻しましょう。"],
+  "wide-words": [(f) => `${the(f)}語間が広い`, "語間を標準に戻しましょう。"],
+  "faint-text": [
+    (f) => `${the(f)}文字が${f.value < 4.5 ? "" : "やや"}薄い：コントラスト比 ${tenths(f)}:1`,
+    "文字と背景のコントラスト比を7:1以上にしましょう。",
+  ],
+  "thin-text": [(f) => `${the(f)}文字が細い`, "本文は標準の太さにしましょう。"],
+  "bold-text": [(f) => (f.partly ? "太字が多い" : "本文が太字"), "太字は重要な語だけにしましょう。"],
+  "long-paragraphs": [(f) => `${the(f)}段落が長い`, "長い段落は数文ずつに分けましょう。"],
+  "no-gaps": [(f) => `${the(f)}段落の間が詰まっている`, "段落の間を1行ほど空けましょう。"],
+  "no-margin": [(f) => `${the(f)}本文が画面の端まである`, "本文の左右に余白を取りましょう。"],
+  capitals: [much("が大文字"), "大文字だけの表記は短いラベルに限りましょう。"],
+  italic: [much("が斜体"), "斜体は数語ずつに限りましょう。"],
+  underlined: [much("に下線や取り消し線がある"), "下線はリンクだけにしましょう。"],
+  centred: [much("が中央揃え"), "段落の各行の先頭を揃えましょう。"],
+  "end-aligned": [much("が逆側に揃えられている"), "段落の各行の先頭を揃えましょう。"],
+  justified: [much("が両端揃え"), "両端揃えは語間を不揃いにするのでやめましょう。"],
+  monospace: [much("が等幅フォント"), "等幅フォントはコードだけに使いましょう。"],
+  decorative: [much("が装飾的なフォント"), "本文には素直なフォントを使いましょう。"],
+  shadowed: [much("に影や縁取りがある"), "本文の影や縁取りをなくしましょう。"],
+  blurred: [much("がぼやけている"), "文字のぼかしをなくしましょう。"],
+  "on-picture": [much("が画像や模様の上にある"), "本文の背景を無地にしましょう。"],
+  "loud-background": [much("の背景色がきつい"), "本文の背景を落ち着いた色にしましょう。"],
+  "loud-text": [much("の文字色がきつい"), "本文を落ち着いた色にしましょう。"],
+  "many-links": [much("がリンク"), "本文のリンクを減らしましょう。"],
+  overlapping: [much("がほかの文字と重なっている"), "行やブロックごとに場所を確保しましょう。"],
+  clipped: [much("が途切れている"), "文字を折り返し、枠が内容に合わせて伸びるようにしましょう。"],
+  rotated: [much("が傾いたりつぶれたりしている"), "文字は水平で元の形のままにしましょう。"],
+  overflowing: [much("が画面の横にはみ出している"), "ページを画面の幅に収めましょう。"],
+  "many-fonts": [(f) => `本文のフォントが${whole(f)}種類ある`, "本文のフォントは1種類にしましょう。"],
+  "many-colours": [(f) => `本文の色が${whole(f)}色ある`, "本文の色は1色にしましょう。"],
+  "many-sizes": [(f) => `本文の文字サイズが${whole(f)}種類ある`, "本文の文字サイズは1種類にしましょう。"],
+  "little-text": ["読める文章が少ない", "説明をテキストとしてページに載せましょう。"],
+  "weak-headings": [
+    ({ value }) => (value === 0 ? "はっきりした見出しがない" : "見出しが目立たない"),
+    "本文よりはっきり大きい見出しを使いましょう。",
+  ],
+  "few-headings": ["文章が長いのに見出しが少ない", "数段落ごとに見出しを付けましょう。"],
+  "no-contents": ["目次がない", "先頭近くに短い目次を置きましょう。"],
+  "no-figures": ["最初の数画面に図がない", "内容を説明する写真や図を加えましょう。"],
+  "distorted-pictures": ["ゆがんだ画像がある", "画像の縦横比を保ちましょう。"],
+  "broken-pictures": [
+    (f) => `読み込めない画像が${whole(f)}枚ある`,
+    "読み込めない画像を直すか削除しましょう。",
+  ],
+  moving: ["動き続けるものがある", "アニメーションや動画の自動再生を止めましょう。"],
+  "text-covered": [
+    (f) => `冒頭の本文の${percent(f)}が隠れている`,
+    "バナーやポップアップを本文の上からどけましょう。",
+  ],
+  "screen-covered": [
+    (f) => `バナーなどが画面の${percent(f)}を覆う`,
+    "ポップアップをなくし、固定バーを小さくしましょう。",
+  ],
+  ads: [(f) => `広告が画面の${percent(f)}を占める`, "広告の面積を減らしましょう。"],
+  "ads-in-text": [(f) => `${whole(f)}個の広告が本文を分断している`, "段落の間の広告を外に出しましょう。"],
+  "little-room": [(f) => `本文が画面の${percent(f)}しかない`, "本文にもっと画面を割きましょう。"],
+  "late-start": ["本文の始まりが下のほうにある", "説明をページの先頭近くから始めましょう。"],
+  clutter: [
+    (f) => `本文の周りにリンクやボタンが約${whole(f)}個ある`,
+    "本文の周りのリンクやボタンを減らしましょう。",
+  ],
+  "unclear-article": ["本文に詰まって見える所がある", "印の付いた部分に余白を取り、背景を無地にしましょう。"],
+  "busy-surroundings": ["本文の周りがごちゃごちゃしている", "印の付いた部分をすっきりさせましょう。"],
+  "unclear-picture": [
+    "詰まって見える所がある",
+    "印の付いた部分の文字を大きくし、余白を取り、背景を無地にしましょう。",
+  ],
+};
+
+const merits: Record<MeritCode, Words> = {
+  "good-size": (f) => `文字の大きさが適切：${tenths(f)} px`,
+  "good-lines": "行の長さが適切",
+  "good-spacing": "行間が適切",
+  "good-contrast": "文字がはっきり見える",
+  "short-paragraphs": "段落が短い",
+  "clear-headings": "見出しが分かりやすい",
+  "many-headings": "見出しで区切られている",
+  contents: "目次がある",
+  figures: "図がある",
+  "clean-article": "本文がすっきりしている",
+  "calm-surroundings": "本文の周りが整っている",
+  "clean-picture": "ページがすっきりしている",
+};
+
+export const visibility = visibilityMessages(faults, merits, {
+  "not-a-picture": "完全なPNG画像やJPEG画像ではありません。",
+  "picture-size": "画像は縦横それぞれ100ピクセル以上、全体で1億2000万ピクセル以下にしてください。",
+  blank: "画像に何も写っていません。",
+});
