@@ -3,22 +3,23 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@/lib/refusal";
 import type { Database, Store, Table, Transaction } from "./database";
+import { Prisma } from "./generated/sqlite/client";
 import { connectTo } from "./sqlite";
 import { databaseFile, migrateFile, pragma, snapshot, withFile, writeWhole } from "./sqlite-file";
 
 /** Every table, parents first, with how many of its rows fit in memory with ease. */
 const ROWS_AT_ONCE: Record<Table, number> = {
   Setting: 10,
-  DailyCount: 2000,
-  Invitation: 2000,
-  LibrarySource: 2000,
+  DailyCount: 1000,
+  Invitation: 1000,
+  LibrarySource: 1000,
   LibraryPage: 100,
   Learner: 1000,
-  Account: 2000,
-  Answer: 5000,
-  SavedWord: 2000,
+  Account: 1000,
+  Answer: 1000,
+  SavedWord: 1000,
   Import: 5,
-  Visit: 2000,
+  Visit: 1000,
   Document: 5,
 };
 const TABLES = Object.keys(ROWS_AT_ONCE) as Table[];
@@ -26,10 +27,13 @@ const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3600_000 };
 
 type Row = Record<string, unknown>;
 type Rows = (from: Transaction, table: Table) => AsyncIterable<Row[]>;
-type Model = { createMany(rows: { data: Row[] }): Promise<unknown>; deleteMany(): Promise<unknown> };
 
-const modelOf = (tx: Transaction, table: Table): Model =>
-  (tx as unknown as Record<string, Model>)[table.replace(/^./, (first) => first.toLowerCase())] as Model;
+/** Prisma's `createMany` takes several times the time and memory. */
+function insert(to: Transaction, table: Table, rows: Row[]): Promise<number> {
+  const columns = Object.keys(rows[0] as Row).map((column) => `"${column}"`);
+  const values = Prisma.join(rows.map((row) => Prisma.sql`(${Prisma.join(Object.values(row))})`));
+  return to.$executeRaw`INSERT INTO ${Prisma.raw(`"${table}" (${columns})`)} VALUES ${values}`;
+}
 
 const sqliteRows: Rows = async function* (from, table) {
   const query = `SELECT rowid AS _row, * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE[table]}`;
@@ -52,8 +56,8 @@ const postgresRows: Rows = async function* (from, table) {
 
 async function copy(rowsOf: Rows, from: Transaction, to: Transaction): Promise<void> {
   for (const table of TABLES) {
-    for await (const data of rowsOf(from, table)) {
-      await modelOf(to, table).createMany({ data });
+    for await (const rows of rowsOf(from, table)) {
+      await insert(to, table, rows);
       // libSQL frees a statement's memory only between turns of the event loop.
       await new Promise(setImmediate);
     }
@@ -110,7 +114,7 @@ export async function restore(
     await withCopy(databaseFile(folder), async (backup) => {
       await beforeChange();
       await db.$transaction(async (to) => {
-        for (const table of TABLES.toReversed()) await modelOf(to, table).deleteMany();
+        for (const table of TABLES.toReversed()) await to.$executeRawUnsafe(`DELETE FROM "${table}"`);
         await copy(sqliteRows, backup, to);
       }, AS_LONG_AS_IT_TAKES);
     });

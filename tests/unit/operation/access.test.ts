@@ -114,6 +114,9 @@ test("another site's requests are refused, even with the owner's cookies", async
   expect(await dataOf(owner)).toBe(ownersData);
 });
 
+const INCOMPRESSIBLE = String.fromCodePoint(
+  ...Array.from({ length: 2500 }, (_, at) => 0x4e00 + ((at * 7919) % 20_000)),
+);
 const ODD_VALUES = ["", "\0", "-1", "1e999", "__proto__", "%", "http://[", "document:\0", "語".repeat(12)];
 
 test("routes refuse malformed input", async () => {
@@ -155,7 +158,7 @@ test("actions refuse malformed input", async () => {
       [null, null],
       [7, "x"],
       [allSetTo("\0"), []],
-      [{ target: `document:${"語".repeat(2000)}`, title: "", place: 0 }],
+      [{ target: `document:${INCOMPRESSIBLE}`, title: "", place: 0 }],
     ]) {
       expectHarmless(`${name} ${JSON.stringify(args).slice(0, 40)}`, await stranger.call(name, args));
     }
