@@ -1,13 +1,7 @@
 import type { FaultCode, MeritCode } from "@/lib/visibility/factors";
 import type { PictureProblem } from "@/lib/visibility/picture";
-import type { Reason } from "@/lib/visibility/types";
+import { type Facts, percent, tenths, visibilityMessages, type Words, whole } from "./reasons";
 
-type Facts = Pick<Reason, "value" | "partly">;
-type Words = string | ((facts: Facts) => string);
-
-const percent = ({ value }: Facts): string => `${Math.round(value * 100)}%`;
-const tenths = ({ value }: Facts): number => Math.floor(value * 10 + 0.01) / 10;
-const whole = ({ value }: Facts): number => Math.round(value);
 const the = ({ partly }: Facts): string => (partly ? "Some" : "The");
 /** For measurements that are a share of the text. */
 const much =
@@ -131,17 +125,11 @@ const merits: Record<MeritCode, Words> = {
   "clean-picture": "The page looks clean and open",
 };
 
-export function reasonText(reason: Pick<Reason, "code"> & Facts): string {
-  const { code } = reason;
-  const words = code in merits ? merits[code as MeritCode] : faults[code as FaultCode][0];
-  return typeof words === "string" ? words : words(reason);
-}
-
-export const adviceText = ({ code }: { code: FaultCode }): string => faults[code][1];
-
 export const pictureProblems: Record<PictureProblem, string> = {
   "not-a-picture": "This file is not a whole PNG or JPEG picture.",
   "picture-size":
     "The picture must be at least 100 pixels on each side, and at most 120 million pixels in all.",
   blank: "The picture is blank.",
 };
+
+export const { reason: reasonText, advice: adviceText } = visibilityMessages(faults, merits, pictureProblems);

@@ -12,15 +12,16 @@ import { shuffled } from "@/models/training/visibility/chance";
 import { readRatings } from "@/models/training/visibility/labels";
 import { type Group, type Rendered, renderedPages } from "@/models/training/visibility/render";
 import type { Figure } from "./main";
+import { pearson } from "./vocabulary-data";
 
 const mean = (values: (number | boolean)[]) =>
   values.reduce<number>((sum, value) => sum + Number(value), 0) / values.length;
 
-function correlation(pairs: number[][]) {
-  const [x, y] = [0, 1].map((at) => mean(pairs.map((pair) => pair[at])));
-  const moment = (i: number, j: number) => mean(pairs.map(([a, b]) => (a - x) ** i * (b - y) ** j));
-  return moment(1, 1) / Math.sqrt(moment(2, 0) * moment(0, 2));
-}
+const correlation = (pairs: number[][]) =>
+  pearson(
+    pairs.map(([x]) => x),
+    pairs.map(([, y]) => y),
+  );
 
 const REMOVED_CELLS = CELLS / 10;
 

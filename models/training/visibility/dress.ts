@@ -4,7 +4,7 @@ import { chance, pick } from "./chance";
 export type Article = { title: string; html: string };
 
 const TOPICS = "Home Courses Science Maths History Quizzes Teachers News About Contact".split(" ");
-const links = (count: number, tag: string): string =>
+export const links = (count: number, tag: string): string =>
   Array.from(
     { length: count },
     (_, i) => `<${tag}><a href="/t${i}">${TOPICS[i % TOPICS.length]}</a> </${tag}>`,

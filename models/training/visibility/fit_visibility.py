@@ -11,7 +11,7 @@ from torch.nn.functional import softplus
 from visibility_data import Data, read_data
 from visibility_network import Eye, Shapes, export
 
-STEPS = 2000
+STEPS = 2200
 PAGES_PER_STEP = 12
 COPIES_PER_STEP = 24
 VOTED_PER_STEP = 8
@@ -19,7 +19,7 @@ VOTED_PER_STEP = 8
 # What each aim weighs beside agreement with the labels.
 DAMAGE = 0.5
 HARMLESS = 0.5
-PRIOR = 0.01
+PRIOR = 0.005
 QUIET_PIXELS = 0.08
 SMOOTH_MAP = 0.002
 VOTES = 0.3

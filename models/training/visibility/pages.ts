@@ -9,19 +9,21 @@ import { readDataset, unpackDataset } from "../datasets";
 import { chance, pick } from "./chance";
 import { type Article, dress } from "./dress";
 import { installStyles, STYLE_PACKAGES, unpackManuals } from "./sources";
+import { tutorial } from "./tutorial";
 
 export type Split = "train" | "test";
 export type Sample = {
   id: string;
   site: string;
   path: string;
-  explains: boolean;
+  /** Whether changed copies are made of it, if it has enough paragraphs. */
+  getsCopies: boolean;
   split: Split;
   html?: string;
 };
 
 const TEST_SHARE = 0.2;
-const ARTICLES_PER_SHEET = 3;
+const FRAMES = [dress, dress, dress, tutorial, tutorial, tutorial, tutorial];
 const splitOf = (site: string): Split => (chance(site) < TEST_SHARE ? "test" : "train");
 
 function savedPages(): Sample[] {
@@ -30,7 +32,7 @@ function savedPages(): Sample[] {
     id: row.id,
     site: row.site,
     path: `/saved/pages/${row.id}.html`,
-    explains: row.kind === "explanatory",
+    getsCopies: row.kind === "explanatory",
     // The index gives no licence for the other origins, so none of them trains.
     split: /^(debian:|github:rkrzr\/)/.test(row.origin) ? splitOf(row.site) : "test",
   }));
@@ -43,7 +45,7 @@ function manualPages(): Sample[] {
   return paths.map((path) => {
     const site = path.slice(0, path.indexOf("/"));
     const id = `${site}-${path.slice(path.lastIndexOf("/") + 1, -".html".length)}`;
-    return { id, site, path: `/manuals/${path}`, explains: true, split: splitOf(site) };
+    return { id, site, path: `/manuals/${path}`, getsCopies: true, split: splitOf(site) };
   });
 }
 
@@ -51,10 +53,17 @@ function dressedPages(): Sample[] {
   const lines = readDataset("articles/openstax.jsonl.gz").trim().split("\n");
   return STYLE_PACKAGES.flatMap(([site, , sheets]) =>
     sheets.flatMap((sheet) =>
-      Array.from({ length: ARTICLES_PER_SHEET }, (_, copy) => {
+      FRAMES.map((frame, copy) => {
         const id = `dressed-${site}-${sheet}-${copy}`.replace(/\W+/g, "-");
-        const html = dress(id, `/styles/${site}/${sheet}`, JSON.parse(pick(id, lines)) as Article);
-        return { id, site, path: `/dressed/${id}.html`, explains: true, split: splitOf(site), html };
+        const html = frame(id, `/styles/${site}/${sheet}`, JSON.parse(pick(id, lines)) as Article);
+        return {
+          id,
+          site,
+          path: `/dressed/${id}.html`,
+          getsCopies: frame === dress,
+          split: splitOf(site),
+          html,
+        };
       }),
     ),
   );

@@ -40,7 +40,7 @@ async function render(browser: Browser, origin: string, sample: Sample): Promise
   const { data } = await cdp.send("Page.captureScreenshot", { format: "jpeg", quality: 90 });
   const marks = await page.evaluate(markPage);
   const copies: Copy[] = [];
-  const isArticle = sample.explains && marks.paragraphs >= MIN_PARAGRAPHS && !look.layout.problem;
+  const isArticle = sample.getsCopies && marks.paragraphs >= MIN_PARAGRAPHS && !look.layout.problem;
   for (const [group, changes, counts] of isArticle ? PLAN : []) {
     const suitable = shuffled(sample.id, Object.entries(changes)).filter(
       ([, { suits }]) => suits?.(marks) ?? true,
@@ -61,7 +61,10 @@ async function render(browser: Browser, origin: string, sample: Sample): Promise
 function recipeHash(): string {
   const folders = [shippedPath("lib/visibility/probe"), join(import.meta.dirname, "changes")];
   const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  const sources = [...files, join(import.meta.dirname, "dress.ts")].map((file) => readFileSync(file));
+  const sources = [
+    ...files,
+    ...["dress.ts", "tutorial.ts"].map((name) => join(import.meta.dirname, name)),
+  ].map((file) => readFileSync(file));
   return `${LOOK_VERSION}-${hash("md5", Buffer.concat(sources)).slice(0, 8)}`;
 }
 

@@ -24,8 +24,8 @@ class Shapes(nn.Module):
         self.bias = nn.Parameter(torch.zeros(1))
 
     def forward(self, severities: Tensor) -> Tensor:
-        ramps = (severities.unsqueeze(-1) - torch.arange(-1.0, 3.0)).clamp(0, 1)
-        ramps = ramps - torch.tensor([1.0, 0, 0, 0])
+        starts = torch.arange(-1.0, 3.0)
+        ramps = (severities.unsqueeze(-1) - starts).clamp(0, 1) - (-starts).clamp(0, 1)
         return -(ramps * self.priors * self.log_change.exp()).sum(-1)
 
     def logit(self, severities: Tensor) -> Tensor:
