@@ -1,6 +1,6 @@
 // How easy a page is to look at, and why.
 import type { Look } from "./capture";
-import { CELL, CELLS, COLUMNS } from "./grid";
+import { CELL, CELLS, COLUMNS, total } from "./grid";
 import { heatOf, paintHeat } from "./heat-map";
 import { inputsOf, runOnPage, runOnPixels } from "./network";
 import { readPicture } from "./picture";
@@ -45,7 +45,10 @@ export async function judgePicture(bytes: Uint8Array): Promise<Judgement> {
   const { logit, cells } = await runOnPixels(screens);
   const scale = width / VIEWPORT.width;
   const tops = screens.map((_, at) => at * VIEWPORT.height);
-  const cause = seenCause(["unclear-picture", "clean-picture"], "layout", [cells], tops);
+  // The only reason takes in the network's constant too, so that it praises no picture that scores under a half.
+  const constant = (logit - total(cells)) / cells.length;
+  const whole = cells.map((term) => term + constant);
+  const cause = seenCause(["unclear-picture", "clean-picture"], "layout", [whole], tops);
   const regions = cause.regions
     .map((box) => ({
       x: box.x * scale,
@@ -58,7 +61,7 @@ export async function judgePicture(bytes: Uint8Array): Promise<Judgement> {
   const heat = new Float32Array(Math.ceil(height / scale / CELL) * COLUMNS);
   heat.set(cells.subarray(0, heat.length));
   return {
-    ...explain(logit, [], [{ ...cause, regions }], shareCells(cells, [])),
+    ...explain(logit, [], [{ ...cause, regions }], shareCells(whole, [])),
     heatMaps: [await paintHeat(heat, screens.length)],
   };
 }
