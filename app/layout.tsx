@@ -25,8 +25,8 @@ const reading = localFont({
   weight: "200 800",
   display: "optional",
   variable: "--font-reading",
-  // All but its zero, whose slash makes "4,000" hard to read.
-  declarations: [{ prop: "unicode-range", value: "U+0000-002F, U+0031-FFFF" }],
+  // All but its digits: the slash through its zero makes "4,000" hard to read.
+  declarations: [{ prop: "unicode-range", value: "U+0000-002F, U+003A-FFFF" }],
 });
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {

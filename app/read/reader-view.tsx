@@ -10,7 +10,7 @@ import { isComposing } from "../_components/use-keys";
 import { type CurrentWord, WordBar } from "../_components/word-bar";
 import { usePlace } from "./use-place";
 import { usePredictions } from "./use-predictions";
-import { makeButton, NEW_WORD, neighbour, occurrenceOf, placeOf, WORD } from "./words";
+import { focusWord, NEW_WORD, neighbour, occurrenceOf, placeOf, WORD } from "./words";
 
 type Props = Omit<Opened, "preparation" | "parts"> & { target: string; url: string };
 
@@ -82,8 +82,7 @@ export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit 
       const onScreen = [...whole.children].find((block) => block.getBoundingClientRect().bottom > 0);
       const word = neighbour(whole, focused === whole ? (onScreen ?? whole) : focused, ...move);
       if (!word) return;
-      makeButton(word);
-      word.focus();
+      focusWord(word);
       setCurrent(describe(word, null));
     } else if ((event.key === "Enter" || event.key === " ") && focused.matches(WORD)) {
       if (!event.repeat) flip(focused);

@@ -18,11 +18,18 @@ export function wordsByLemma(article: HTMLElement): HTMLElement[][] {
 }
 
 /** A button cannot be inside a link. */
-export function makeButton(word: HTMLElement): void {
-  word.tabIndex = -1;
+function makeButton(word: HTMLElement): void {
   if (word.closest("a[href]")) return;
   word.role = "button";
   word.ariaPressed = String(word.hasAttribute("data-new"));
+}
+
+/** A word can hold the focus only while it has it, because text cannot be selected from a focusable one. */
+export function focusWord(word: HTMLElement): void {
+  makeButton(word);
+  word.tabIndex = -1;
+  word.onblur = () => document.activeElement !== word && word.removeAttribute("tabindex");
+  word.focus();
 }
 
 export function mark(word: HTMLElement, isNew: boolean): void {

@@ -57,12 +57,13 @@ function catchUp(derived: Derived, rows: LoggedAnswer[]): void {
   const { log, byLemma, learner } = derived;
   const earlier = [...new Set(rows.map(({ lemma }) => lemma))].flatMap((lemma) => byLemma.get(lemma) ?? []);
   const belief = log.length >= FEW_ANSWERS ? updateBelief(learner, rows, earlier) : undefined;
-  const answers = learner.answers as Map<string, boolean>;
+  // Changed in place, as a copy would cost as much as all the earlier answers.
+  const answers = belief && (learner.answers as Map<string, boolean>);
   for (const row of rows) {
     log.push(row);
     if (!byLemma.get(row.lemma)?.push(row)) byLemma.set(row.lemma, [row]);
-    if (row.known === null) answers.delete(row.lemma);
-    else answers.set(row.lemma, row.known);
+    if (row.known === null) answers?.delete(row.lemma);
+    else answers?.set(row.lemma, row.known);
   }
   derived.learner = belief ? { ...learner, belief } : rebuildLearner(log, derived.settings);
 }
@@ -101,16 +102,27 @@ export function createLearners(db: Database, adjustments: () => WordAdjustments 
     adjustments: adjustments(),
   });
 
+  // Most requests are from readers with no answers, who can share one model and all that is derived from it.
+  const newcomers = new LRUCache<string, Learner>({ max: 100 });
+  function newcomer(settings: LearnerSettings): Learner {
+    const key = `${settings.pickedSize} ${settings.firstLanguage}`;
+    const known = newcomers.get(key);
+    const learner =
+      known && known.adjustments === settings.adjustments ? known : rebuildLearner([], settings);
+    newcomers.set(key, learner);
+    return learner;
+  }
+
   async function load(id: string, from: Transaction = db): Promise<Reader> {
     const row = await from.learner.findUnique({ where: { id } });
     const preferences = readPreferences(row?.preferences);
     const settings = settingsOf(preferences);
-    if (!row) return { id, preferences, learner: rebuildLearner([], settings), log: [] };
+    if (!row) return { id, preferences, learner: newcomer(settings), log: [] };
 
     let derived = memory.get(id);
     // A guest's id is used again after their data was deleted or became an account's.
     if (derived?.createdAt !== row.createdAt.getTime()) {
-      const learner = rebuildLearner([], settings);
+      const learner = newcomer(settings);
       derived = { createdAt: row.createdAt.getTime(), settings, log: [], byLemma: new Map(), learner };
     }
     if (row.answerCount > derived.log.length) {

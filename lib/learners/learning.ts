@@ -1,6 +1,7 @@
 // Everything that Legible does with learners' own data.
 import type { Pipeline } from "@/lib/analysis/pipeline";
 import { Refusal } from "@/lib/refusal";
+import { refuseAsTooHard } from "@/lib/results/pages";
 import type { Database } from "@/lib/store/database";
 import type { Locale } from "@/messages";
 import { type Answering, createAnswering } from "./answering";
@@ -31,9 +32,7 @@ export function createLearning(db: Database, pool: Pipeline["pages"]): Learning 
     review: createReview(db, learners),
     imports: createImports(db, learners),
     async readImportable(bytes, locale) {
-      const read = await pool.run("readImportable", [bytes, locale]).catch(() => {
-        throw new Refusal("too-hard", (t) => t.errors.hardFile);
-      });
+      const read = await pool.run("readImportable", [bytes, locale]).catch(refuseAsTooHard);
       if ("code" in read) throw new Refusal(read.code, read.message);
       return read;
     },

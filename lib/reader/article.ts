@@ -64,7 +64,7 @@ export function articleFor(markup: Markup, learner: Learner, glosser: Glosser): 
     const place = places.get(word.lemma) as number;
     let marks = "";
     if (!isLikelyKnown(probabilities[place] as number)) {
-      marks = ` data-new${word.inLink ? "" : ' role="button" tabindex="-1"'}`;
+      marks = ` data-new${word.inLink ? "" : ' role="button"'}`;
       if (index < WORDS_GLOSSED_AHEAD) {
         marks += ` data-gloss="${escapeAttribute(glosser.gloss(occurrenceIn(text, word)) ?? "")}"`;
       }

@@ -7,7 +7,7 @@ import { storable } from "@/lib/input";
 import type { Learners, Reader } from "@/lib/learners/learners";
 import { pageTypeOf } from "@/lib/library/folder";
 import { Refusal } from "@/lib/refusal";
-import { checkLength, type Pages } from "@/lib/results/pages";
+import { checkLength, type Pages, refuseAsTooHard } from "@/lib/results/pages";
 import type { Database } from "@/lib/store/database";
 import type { Glossary } from "@/lib/vocabulary/gloss/glossary";
 import { type Article, articleFor } from "./article";
@@ -53,7 +53,7 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
   });
 
   async function readWhole(document: { body: Buffer; contentType: string; url: string }): Promise<Content> {
-    const read = await pool.run("readWhole", [document]).catch((): Problem => "too-hard");
+    const read = await pool.run("readWhole", [document]).catch(refuseAsTooHard);
     if (typeof read === "string") throw new Refusal(read, (t) => t.problems[read]);
     return read;
   }
@@ -123,7 +123,8 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
       const opening = text.trim().split("\n", 1)[0]?.trim();
       if (!opening) throw new Refusal("no-text", (t) => t.errors.noText);
       const title = opening.length > 60 ? `${opening.slice(0, 60).replace(/\s\S*$/, "")} …` : opening;
-      return keep(reader, title, await pool.run("textToHtml", [text]));
+      const html = await pool.run("textToHtml", [text]).catch(refuseAsTooHard);
+      return keep(reader, title, html);
     },
     async addFile(reader, name, body) {
       const { title, html } = await readWhole({ body, contentType: pageTypeOf(name) ?? "", url: UPLOAD_URL });

@@ -45,6 +45,11 @@ export function seenBy(learner: Learner, url: string, analysis: Analysis | undef
   };
 }
 
+/** For a task that failed in its child process. */
+export function refuseAsTooHard(): never {
+  throw new Refusal("too-hard", (t) => t.errors.tooHard, 422);
+}
+
 export function checkLength(text: string): void {
   if (text.length > MAX_TEXT_CHARACTERS) {
     throw new Refusal("long-text", (t) => t.errors.longText(MAX_TEXT_CHARACTERS), 413);
@@ -93,13 +98,13 @@ export function createPages(engine: Engine, pipeline: Pipeline, web: Web): Pages
     },
     download: async (url) => (await web.fetchPage(url)).body,
     async checkPicture(bytes) {
-      const judged = await pipeline.pages.run("judgePicture", [bytes]);
+      const judged = await pipeline.pages.run("judgePicture", [bytes]).catch(refuseAsTooHard);
       if (typeof judged === "string") throw new Refusal(judged, (t) => t.visibility.pictureProblems[judged]);
       return judged;
     },
     async scoreText(text, learner) {
       checkLength(text);
-      const profile = await pipeline.pages.run("profileText", [text]);
+      const profile = await pipeline.pages.run("profileText", [text]).catch(refuseAsTooHard);
       return { ...readabilityOf(profile, learner), lemmas: profile.lemmas };
     },
   };

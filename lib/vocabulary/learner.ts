@@ -105,7 +105,8 @@ function logitUnder(belief: Gaussian): Logit {
     (dot(mean, inputs) + offset + shift);
 }
 
-const predictors = new WeakMap<Learner, (lemma: string) => number>();
+/** Each holds a number for every word of the lexicon, so only those of the latest readers are kept. */
+const predictors = new LRUCache<Learner, (lemma: string) => number>({ max: 50, memoMethod: predictorFor });
 
 function predictorFor(learner: Learner): (lemma: string) => number {
   const [itemFor, item] = [itemsFor(learner), emptyItem()];
@@ -123,12 +124,7 @@ function predictorFor(learner: Learner): (lemma: string) => number {
 
 /** What the model expects, whatever the reader said of this word. */
 export function predictedLogit(learner: Learner, lemma: string): number {
-  let predict = predictors.get(learner);
-  if (!predict) {
-    predict = predictorFor(learner);
-    predictors.set(learner, predict);
-  }
-  return predict(lemma);
+  return predictors.memo(learner)(lemma);
 }
 
 /** The reader's own answer stands, as 1 or 0. */
@@ -174,8 +170,15 @@ function shiftToFit(belief: Belief, sizeAt = sizeCurve(belief)): number {
   return isEnough(0) ? 0 : leastWhere(isEnough, 0, 30);
 }
 
+const sizes = new WeakMap<Belief, VocabularySize>();
+
 /** How many dictionary words the reader knows, with a 90% interval. */
 export function vocabularySize({ belief }: Pick<Learner, "belief">): VocabularySize {
+  if (!sizes.has(belief)) sizes.set(belief, sizeOf(belief));
+  return sizes.get(belief) as VocabularySize;
+}
+
+function sizeOf(belief: Belief): VocabularySize {
   // The size depends on the parameters mostly through the words that are in doubt.
   const logitOf = logitUnder(belief);
   const doubtful = new Float64Array(DIMENSIONS);

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { lemmaOf, MAX_WORD_LENGTH } from "./lemma";
 import { difficultyAt, type Kind, kindOf, lexicon } from "./lexicon";
 import { type ScannedWord, type Sentence, scan } from "./scan";
@@ -25,10 +26,16 @@ export function tokenize(text: string): Token[] {
   return tokensOf(scan(text));
 }
 
+/** Texts share most of their words. */
+const piecesByWord = new LRUCache<string, Piece[]>({ max: 30_000, memoMethod: (word) => analyse(word) });
+
 export function tokensOf(sentences: Sentence[]): Token[] {
   const analysed = new Map<string, Piece[]>();
   const piecesOf = ({ text }: ScannedWord): Piece[] => {
-    const pieces = analysed.get(text) ?? analyse(text);
+    const known = analysed.get(text);
+    if (known) return known;
+    // A copy, because a slice of a string keeps the whole text in memory.
+    const pieces = piecesByWord.get(text) ?? piecesByWord.memo(structuredClone(text));
     analysed.set(text, pieces);
     return pieces;
   };

@@ -14,7 +14,7 @@ export const errors = {
   tooManyAnswers: (limit: number) => `Legible keeps at most ${number(limit)} answers for one reader.`,
   tooManyDocuments: (limit: number) => `You can keep at most ${limit} texts. Delete some first.`,
   badArchive: "This JSON file is damaged, or it is not from Legible.",
-  hardFile: "Reading this file took too much time or memory.",
+  tooHard: "This is too large or too complex to read. Try a smaller part of it.",
   tooFast: "Too many requests. Wait a minute, then try again.",
   foreignHost:
     "Legible does not answer at this address. Set LEGIBLE_PUBLIC_URL to the address that readers use.",

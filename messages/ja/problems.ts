@@ -15,7 +15,7 @@ export const errors: Messages["errors"] = {
   tooManyAnswers: (limit) => `保存できる回答は1人${number(limit)}件までです。`,
   tooManyDocuments: (limit) => `保存できる文章は${limit}件までです。先にいくつか削除してください。`,
   badArchive: "このJSONファイルは壊れているか、Legibleのものではありません。",
-  hardFile: "このファイルの読み込みに、時間かメモリーがかかりすぎました。",
+  tooHard: "大きすぎるか複雑すぎて読み込めません。一部だけで試してください。",
   tooFast: "リクエストが多すぎます。1分後にもう一度試してください。",
   foreignHost:
     "Legibleはこのアドレスでは応答しません。LEGIBLE_PUBLIC_URLに利用者が使うアドレスを設定してください。",

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { wordSet } from "./function-words";
-import { lazy } from "./memo";
+import { lazy, memo } from "./memo";
 import type { PartOfSpeech } from "./wordnet";
 
 const IPA = new Map(
@@ -21,13 +21,13 @@ const dictionary = lazy(() =>
   readFileSync(createRequire(import.meta.url).resolve("cmu-pronouncing-dictionary")),
 );
 
-function variantsOf(word: string): string[] {
+const variantsOf = memo(2000, (word): string[] => {
   const at = dictionary().indexOf(`"${word}": `);
   const lines = at < 0 ? "" : dictionary().toString("latin1", at, at + 500);
   return [...lines.matchAll(/"([^"(]+)(?:\(\d\))?": "([^"]+)"/g)].flatMap(([, key, arpabet = ""]) =>
     key === word ? toIpa(arpabet) : [],
   );
-}
+});
 
 function toIpa(arpabet: string): string {
   const phones = arpabet.replace(/ #.*/, "").split(" ");
