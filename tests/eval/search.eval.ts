@@ -1,0 +1,73 @@
+// The whole product against the test web, through its JSON API.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { sharedPath } from "@/models/training/datasets";
+import { startApp } from "../support/app";
+import type { Figure } from "./main";
+
+/** Deliberately cruder than the ranking's own measure: the title holds each of the query's stems. */
+const namesQuery = (title: string, query: string) =>
+  query
+    .toLowerCase()
+    .split(" ")
+    .every((word) => title.toLowerCase().includes(word.slice(0, Math.max(3, word.length - 2))));
+
+export default async function evaluate(): Promise<Figure[]> {
+  const web = spawn(process.execPath, [sharedPath("tools/test-web/main.mjs"), "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const address = String(await once(web.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
+  const app = await startApp({ LEGIBLE_SEARXNG_URL: address });
+  const queries = readFileSync(sharedPath("tools/test-web/queries.txt"), "utf8").trim().split("\n");
+  const order = async (q, vocabulary) =>
+    (await app.get("/api/search", { q, vocabulary })).results.map(({ url }) => url).join();
+
+  const incomplete: string[] = [];
+  const untitled: string[] = [];
+  let [titledExists, differ] = [0, 0];
+  for (const q of queries) {
+    const { results } = await app.get("/api/search", { q });
+    const loads = await Promise.all(
+      results.map(async ({ thumbnail }) => thumbnail && (await fetch(thumbnail.url)).ok),
+    );
+    const whole = results.filter(
+      ({ readability, visibility }, at) => readability && visibility?.reasons.length && loads[at],
+    );
+    if (whole.length !== 10)
+      incomplete.push(`${q} (${results.flatMap(({ problem }) => problem?.code ?? []).join()})`);
+    if (results.some(({ title }) => namesQuery(title, q))) {
+      titledExists++;
+      if (!namesQuery(results[0].title, q)) untitled.push(`${q}: ${results[0].title}`);
+    }
+    if ((await order(q, 2000)) !== (await order(q, 12_000))) differ++;
+  }
+
+  const start = performance.now();
+  const { results } = await app.get("/api/search", { q: "faults", count: 21 });
+  const seconds = (performance.now() - start) / 1000;
+  await app.stop();
+  web.kill();
+  return [
+    {
+      name: "Queries with ten complete cards",
+      value: queries.length - incomplete.length,
+      atLeast: queries.length,
+      note: incomplete.join("; "),
+    },
+    { name: "Queries for which some result's title names the query", value: titledExists },
+    {
+      name: "Share of those in which the first card's does",
+      value: 1 - untitled.length / titledExists,
+      atLeast: 0.95,
+      note: untitled.join("; "),
+    },
+    { name: "Queries ordered differently at 2,000 and 12,000 words", value: differ, atLeast: 51 },
+    { name: "Seconds for 18 faulty pages and 3 good ones", value: seconds, atMost: 15 },
+    {
+      name: "Of those, pages that are ranked or name their cause",
+      value: results.filter(({ problem, visibility }) => problem || visibility).length,
+      atLeast: 21,
+    },
+  ];
+}
