@@ -1,9 +1,11 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import Negotiator from "negotiator";
 import { type Legible, openLegible } from "@/lib/legible";
 import { log } from "@/lib/log";
 import type { Refusal } from "@/lib/refusal";
 import { type Settings, siteUrl } from "@/lib/settings";
 import { viewsFor } from "@/lib/views";
+import { CATALOGUES, LOCALES, type Locale } from "@/messages";
 import { createReceiver } from "./body";
 import { startChores } from "./chores";
 import { asRefusal, errorJson } from "./errors";
@@ -23,7 +25,8 @@ function refuse(request: IncomingMessage, response: ServerResponse, refusal: Ref
   response.writeHead(refusal.status, {
     "content-type": forPerson ? "text/plain; charset=utf-8" : "application/json",
   });
-  response.end(forPerson ? refusal.message : JSON.stringify(errorJson(refusal)));
+  const locale = (new Negotiator(request).language(LOCALES) ?? "en") as Locale;
+  response.end(forPerson ? refusal.wording(CATALOGUES[locale]) : JSON.stringify(errorJson(refusal)));
   if (!request.complete) setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
 }
 

@@ -1,5 +1,5 @@
 // Next.js, kept from logging what readers typed and from blaming the server for their malformed requests.
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { log } from "@/lib/log";
 import { shippedPath } from "@/lib/paths";
 import type { Served } from "./shared";
@@ -43,7 +43,13 @@ export async function openSite({ settings, basePath }: Served, localAddress: str
   // It says how long its configuration took to load, whatever it is told.
   console.log = () => {};
   const { default: next } = await import("next");
-  const site = next({ dir: shippedPath(), hostname: settings.LEGIBLE_HOST, port: settings.PORT });
+  const site = next({
+    dir: shippedPath(),
+    hostname: settings.LEGIBLE_HOST,
+    port: settings.PORT,
+    // Given the real server, it would take requests with an Upgrade header past the gate, and leave them open.
+    httpServer: createServer(),
+  });
   await site.prepare();
   logInsteadOfPrinting();
   const handle = site.getRequestHandler();

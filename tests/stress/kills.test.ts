@@ -30,13 +30,13 @@ test.each(DATABASES)(
 
     for (let kill = 0; kill < KILLS; kill++) {
       const app = await startApp(settings);
-      const first = await Promise.all(learners.map(click));
+      const enough = clicks + 30;
       const streams = learners.map(async (learner) => {
         while (await click(learner));
       });
-      await sleep(50 + ((kill * 37) % 300));
+      await expect.poll(() => clicks, { interval: 5, timeout: 60_000 }).toBeGreaterThan(enough);
+      await sleep(kill % 20);
       await Promise.all([app.kill(), ...streams]);
-      expect(first).toEqual([true, true, true, true]);
     }
 
     const app = await startApp(settings);

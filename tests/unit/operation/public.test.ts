@@ -74,6 +74,12 @@ test("a foreign host is refused, and pages carry the security headers", async ()
   });
 });
 
+test("a request to change protocol is answered like any other", async () => {
+  const headers = { connection: "upgrade", upgrade: "h2c" };
+  expect(await statusOf("/api/health", headers)).toBe(200);
+  expect(await statusOf("/api/health", { ...headers, host: "elsewhere.example" })).toBe(403);
+});
+
 test("an invitation lets in as many people as it was made for", async () => {
   const invitation = (await runCommand(["users", "invite", "--uses", "2"], app.settings)).stdout.trim();
   const signUp = async (number: number, invitation: string) => {
