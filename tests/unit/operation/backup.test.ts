@@ -92,7 +92,7 @@ test.each([
     "wrong in its last table",
     () =>
       changedCopy("PRAGMA foreign_keys = OFF; DELETE FROM Answer; UPDATE Document SET learnerId = 'gone'"),
-    /Foreign key/,
+    /foreign key/i,
   ],
 ])("a backup that is %s changes nothing", async (_, damaged, message) => {
   const settings = readSettings(await testSettings());
