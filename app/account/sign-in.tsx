@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { MAX_NAME, MIN_PASSWORD } from "@/lib/accounts/rules";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
+import { PageHeading } from "../_components/page-heading";
 import { outsideProviders } from "../_server/auth";
 import type { Visit } from "../_server/visit";
 import { signInByPassword, signInOutside, signUp } from "./actions";
@@ -19,10 +20,9 @@ export function SignIn({ visit: { app, t }, wantsNew }: { visit: Visit; wantsNew
   );
   return (
     <>
-      <div className="grid gap-2">
-        <h1 className="title">{isNew ? t.account.signUp : t.site.signIn}</h1>
-        <p className="text-soft">{app.settings.LEGIBLE_GUESTS ? t.account.why : t.account.signInFirst}</p>
-      </div>
+      <PageHeading title={isNew ? t.account.signUp : t.site.signIn}>
+        {app.settings.LEGIBLE_GUESTS ? t.account.why : t.account.signInFirst}
+      </PageHeading>
       <ActionForm key={String(isNew)} action={isNew ? signUp : signInByPassword} className="panel grid gap-4">
         <label className="label">
           {t.account.name}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "../_components/action-form";
+import { PageHeading } from "../_components/page-heading";
 import { pageVisit, titled } from "../_server/visit";
 import { checkPage } from "./actions";
 
@@ -10,10 +11,7 @@ export default async function CheckPage(): Promise<ReactElement> {
   app.pipeline.warm();
   return (
     <div className="grid grid-cols-1 gap-6 pt-4">
-      <div className="grid gap-2">
-        <h1 className="title">{t.site.check}</h1>
-        <p className="text-soft">{t.report.promise}</p>
-      </div>
+      <PageHeading title={t.site.check}>{t.report.promise}</PageHeading>
       <ActionForm action={checkPage} className="grid grid-cols-1 gap-6">
         <div className="panel form-row gap-y-5">
           <label className="label">

@@ -1,16 +1,15 @@
-import { ExternalLink, Sparkles } from "lucide-react";
+import { ExternalLink } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { checked, type Params, pageAddress, shortText, singleValues, wholeNumber } from "@/lib/input";
 import { siteOf } from "@/lib/learners/preferences";
-import type { Preparation } from "@/lib/reader/article";
 import { percent } from "@/lib/reader/prediction";
 import { documentTarget, readerPath } from "@/lib/reader/target";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
-import { StudyList } from "../_components/study-list";
 import { attempt } from "../_server/attempt";
-import { anyVisit, pageVisit, type Visit } from "../_server/visit";
+import { anyVisit, pageVisit } from "../_server/visit";
+import { BeforeYouRead } from "./before-you-read";
 import { ReaderView } from "./reader-view";
 import { Shelf } from "./shelf";
 
@@ -36,37 +35,6 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
       (outcome?.ok && "title" in outcome.value.opened && outcome.value.opened.title) ||
       (await anyVisit()).t.site.read,
   };
-}
-
-function BeforeYouRead({
-  preparation,
-  url,
-  visit: { t, views },
-}: {
-  preparation: Preparation;
-  url: string;
-  visit: Visit;
-}): ReactElement {
-  const { words, total, before, after } = preparation;
-  if (total === 0) return <Notice tone="good">{t.read.ready}</Notice>;
-  return (
-    <details className="rounded-2xl bg-tint">
-      <summary className="flex items-center gap-2 rounded-2xl px-4 py-3">
-        <Sparkles className="text-accent" />
-        <span>
-          <b>{t.read.beforeYouRead}</b> {t.read.learnThese(total, percent(before), percent(after))}
-        </span>
-      </summary>
-      <div className="grid gap-3 px-4 pb-4">
-        {total > words.length && <p className="hint">{t.read.firstOf(words.length)}</p>}
-        <StudyList
-          words={words.map((word) => ({ ...word, url, remark: t.read.times(word.count) }))}
-          language={views.glosser.language}
-          t={t}
-        />
-      </div>
-    </details>
-  );
 }
 
 export default async function ReadPage(props: Props): Promise<ReactElement> {
@@ -99,7 +67,14 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       <p className="hint">
         {original} {parts > 1 && t.read.part(part, parts)}
       </p>
-      <BeforeYouRead preparation={preparation} url={url} visit={visit} />
+      {preparation.words === 0 ? (
+        <Notice tone="good">{t.read.ready}</Notice>
+      ) : (
+        <BeforeYouRead target={target} part={part}>
+          <b>{t.read.beforeYouRead}</b>{" "}
+          {t.read.learnThese(preparation.words, percent(preparation.before), percent(preparation.after))}
+        </BeforeYouRead>
+      )}
       <p id="reader-help" className="hint">
         {t.read.help} <span className="pointer-coarse:hidden">{t.read.keys}</span>
       </p>

@@ -5,6 +5,7 @@ import { documentIdOf, readerPath } from "@/lib/reader/target";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
+import { PageHeading } from "../_components/page-heading";
 import type { Visit } from "../_server/visit";
 import { clearHistory, openAddress, openFile, openText, removeDocument } from "./actions";
 import { Bookmarklet } from "./bookmarklet";
@@ -36,10 +37,7 @@ export async function Shelf({
   );
   return (
     <div className="grid grid-cols-1 gap-6 pt-4">
-      <div className="grid gap-2">
-        <h1 className="title">{t.read.title}</h1>
-        <p className="text-soft">{t.read.promise}</p>
-      </div>
+      <PageHeading title={t.read.title}>{t.read.promise}</PageHeading>
       {children && <Notice tone="bad">{children}</Notice>}
       <div className="panel grid gap-6">
         <ActionForm action={openAddress} className="form-row">

@@ -6,7 +6,7 @@ export const NEW_WORD = "[data-new]";
 const BLOCK = "p, li, td, th, dd, dt, figcaption, caption, blockquote, h2, h3, h4, h5, h6, div, article";
 
 export const placeOf = (word: HTMLElement): number => Number(word.dataset.word);
-export const blockOf = (word: HTMLElement): HTMLElement => word.closest(BLOCK) as HTMLElement;
+const blockOf = (word: HTMLElement): HTMLElement => word.closest(BLOCK) as HTMLElement;
 
 /** Every occurrence of each lemma, by the lemma's place in the article's lists. */
 export function wordsByLemma(article: HTMLElement): HTMLElement[][] {

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
+import { after } from "next/server";
 import type { ReactElement } from "react";
 import { type Params, singleValues } from "@/lib/input";
 import { searchParamsOf, searchRequest } from "@/lib/results/request";
@@ -25,10 +26,9 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
   if (!params.q?.trim()) redirect("/");
   const visit = await pageVisit();
   const { app, reader, views, t } = visit;
-  app.pipeline.warm();
   // The page is sent at once and fills in by script. Without script it asks again, with `until`, and waits.
   const outcome = await attempt(() =>
-    (params.until ? lastOf : firstOf)(app.search(searchRequest(params), reader)),
+    lastOf(app.search(searchRequest(params), reader, { peek: !params.until })),
   );
   if (!outcome.ok) {
     return (
@@ -42,6 +42,11 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
 
   const results = outcome.value;
   const { request } = results;
+  // Starting the analysis takes time that the first cards should not wait for.
+  after(async () => {
+    app.pipeline.warm();
+    if (!results.settled) await firstOf(app.search(request, reader, { continued: true }));
+  });
   const query = searchParamsOf(request).toString();
   return (
     <div className="grid grid-cols-1 gap-4">

@@ -70,8 +70,9 @@ function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): Re
 
 /** "Why is it here?" for one result of a search, from what is stored. */
 export async function explain({ app, reader, t }: Visit, params: Params): Promise<ReactElement> {
-  const request = { ...searchRequest(params), until: "results" as const };
-  const { entries } = await firstOf(app.search(request, reader, { continued: true }));
+  const { entries } = await firstOf(
+    app.search(searchRequest(params), reader, { continued: true, peek: true }),
+  );
   const entry = entries.find(({ providerRank }) => String(providerRank) === params.result);
   if (!entry) throw notFound();
   const { analysis, hit, readability, rule } = entry;

@@ -17,6 +17,8 @@ export type FollowOptions = {
   asker: string;
   /** Takes stored analyses as they are, however old. */
   noRefresh?: boolean;
+  /** Starts nothing, so that what is stored can be shown first. */
+  peek?: boolean;
   signal?: AbortSignal;
 };
 
@@ -36,7 +38,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     return -turn;
   }
 
-  async function* follow(wanted: Wanted[], { asker, noRefresh, signal }: FollowOptions) {
+  async function* follow(wanted: Wanted[], { asker, noRefresh, peek, signal }: FollowOptions) {
     const asOf = Date.now();
     const pages = wanted.map(({ url, until }) => ({
       url,
@@ -55,7 +57,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
       const analysis = stored?.read.version === versions.read ? stored : undefined;
       if (stepsLeft(analysis, page.wish, versions).length === 0) return { analysis, settled: true };
       if (page.abandoned) return { analysis: withBusy(page.url, analysis), settled: true };
-      if (!page.submitted) {
+      if (!page.submitted && !peek) {
         page.submitted = true;
         // A job that was already running may end short of this wish. It is then submitted again.
         void queue.submit(page.url, { ...page.wish, priority: nextPriority(asker) }).then((done) => {
@@ -84,7 +86,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         });
         const progress = await Promise.all(pages.map(progressOf));
         yield progress;
-        if (progress.every(({ settled }) => settled)) return;
+        if (peek || progress.every(({ settled }) => settled)) return;
         await nextChange;
       }
     } finally {

@@ -5,7 +5,7 @@ import { VIEWPORT } from "@/lib/visibility/types";
 import { createTabs } from "@/lib/web/tabs";
 import { type Analysis, type Step, stepsLeft, type Versions, type Wish } from "./analysis";
 import type { PageTasks } from "./processes/page-process";
-import { createPool, type Pool } from "./processes/pool";
+import { createPool, IDLE_MS, type Pool } from "./processes/pool";
 import { describe, generate } from "./steps/describe";
 import type { Describer } from "./steps/describer";
 import { judge, look, rehearse } from "./steps/look";
@@ -18,7 +18,6 @@ const CORES = availableParallelism();
 const RENDERS_AT_ONCE = Math.min(20, Math.max(10, 3 * CORES));
 const MAX_WAITING_PAGES = 300;
 const REFILL_AFTER_MS = 100;
-const IDLE_MS = 4 * 60_000;
 
 export type Run = {
   url: string;
@@ -58,7 +57,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
 
   async function rest(): Promise<void> {
     keepWarm = false;
-    await Promise.all([tabs.close(), pages.stop(), describer.stop()]);
+    await tabs.close();
   }
   const idle = setTimeout(() => (running === 0 ? rest() : idle.refresh()), IDLE_MS).unref();
   const refill = setTimeout(() => prepare(), REFILL_AFTER_MS).unref();
@@ -113,6 +112,6 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     },
     isFull: () => ranking >= MAX_WAITING_PAGES,
     hasBrowser: tabs.available,
-    stop: rest,
+    stop: async () => void (await Promise.all([rest(), pages.stop(), describer.stop()])),
   };
 }

@@ -2,7 +2,7 @@ import { READER_VERSION } from "@/lib/page/types";
 import type { Settings } from "@/lib/settings";
 import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 import { LOOK_VERSION } from "@/lib/visibility/capture";
-import { VISIBILITY_VERSION } from "@/lib/visibility/judge";
+import { VISIBILITY_VERSION } from "@/lib/visibility/types";
 import { VOCABULARY_VERSION } from "@/lib/vocabulary/profile";
 import type { Versions } from "./analysis";
 

@@ -11,7 +11,7 @@ import { webUrl } from "@/lib/web/guard";
 import type { Learners, Reader } from "./learners";
 import { languageCode } from "./preferences";
 
-export const MAX_WORDS = 20_000;
+const MAX_WORDS = 20_000;
 const MAX_WORD_CHARACTERS = 100;
 
 export const word = shortText(MAX_WORD_CHARACTERS);

@@ -1,8 +1,7 @@
 // Reads files from a folder that was chosen for the library, and nothing outside it.
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { extname, join, relative, sep } from "node:path";
-import type { Fetched } from "@/lib/web/types";
-import { MAX_PAGE_BYTES } from "@/lib/web/web";
+import { type Fetched, MAX_PAGE_BYTES } from "@/lib/web/types";
 
 const PAGE_TYPES: Record<string, string> = {
   ".html": "text/html",

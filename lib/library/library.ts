@@ -13,7 +13,7 @@ import { isWebAddress, libraryUrl, SAMPLES } from "./files";
 import { encodePath, pagesIn, serveFrom } from "./folder";
 import { buildIndex, type SearchIndex } from "./search-index";
 
-export const MAX_PAGES_PER_FOLDER = 20_000;
+const MAX_PAGES_PER_FOLDER = 20_000;
 const INDEXED_CHARACTERS = 50_000;
 const READS_AT_ONCE = 8;
 

@@ -1,20 +1,20 @@
 // An article as one reader gets it: the words that they are unlikely to know are marked and glossed.
 import { escapeAttribute, escapeText } from "entities";
 import { type Learner, probabilityKnown } from "@/lib/vocabulary/learner";
-import { wordsToLearn } from "@/lib/vocabulary/readability";
+import { type WordsToLearn, wordsToLearn } from "@/lib/vocabulary/readability";
 import { alone, type Glosser } from "./glosses";
 import type { Markup } from "./markup";
 import { type Occurrence, occurrenceIn } from "./place";
 import { isLikelyKnown } from "./prediction";
 
 /** The browser asks for the glosses further down as the reader gets near them. */
-const WORDS_GLOSSED_AHEAD = 800;
-const MAX_SUGGESTED = 100;
+const WORDS_GLOSSED_AHEAD = 250;
+const MAX_SUGGESTED = 300;
 
 export type Suggestion = Occurrence & { count: number; gloss: string | null };
 
-/** The fewest words that lift this reader to 98%. `words` holds the first of `total`. */
-export type Preparation = { words: Suggestion[]; total: number; before: number; after: number };
+/** How many words, at the fewest, lift this reader's coverage to 98%. */
+export type Preparation = { words: number; before: number; after: number };
 
 export type Article = {
   /** Sanitised. Each word's `data-word` is its place in the three lists below. */
@@ -34,25 +34,27 @@ export function shownProbability(learner: Learner, lemma: string): number {
     : Math.min(9999, Math.max(1, Math.round(probability * 1e4))) / 1e4;
 }
 
-function preparationFor({ text, words, counts }: Markup, learner: Learner, glosser: Glosser): Preparation {
-  const profile = {
-    lemmas: Object.fromEntries(counts),
-    words: [...counts.values()].reduce((a, b) => a + b, 0),
-  };
-  const needed = wordsToLearn(profile, learner);
+function neededFor({ counts }: Markup, learner: Learner): WordsToLearn {
+  const words = [...counts.values()].reduce((a, b) => a + b, 0);
+  return wordsToLearn({ lemmas: Object.fromEntries(counts), words }, learner);
+}
+
+/** The most useful of those words, each in its first sentence. */
+export function suggestionsFor(markup: Markup, learner: Learner, glosser: Glosser): Suggestion[] {
+  const { text, words } = markup;
   const firsts = new Map(words.toReversed().map((word) => [word.lemma, word]));
-  const suggestions = needed.words.slice(0, MAX_SUGGESTED).map(({ lemma, count }) => {
-    // A word that only occurs inside a term is shown with that term.
-    const word = firsts.get(lemma) ?? words.find((term) => term.lemma.split(" ").includes(lemma));
-    const occurrence = word ? occurrenceIn(text, { ...word, lemma }) : alone(lemma);
-    return { ...occurrence, count, gloss: glosser.gloss(occurrence) };
-  });
-  return {
-    words: suggestions,
-    total: needed.words.length,
-    before: needed.coverageBefore,
-    after: needed.coverageAfter,
-  };
+  return neededFor(markup, learner)
+    .words.slice(0, MAX_SUGGESTED)
+    .map(({ lemma, count }) => {
+      // A word that only occurs inside a term is shown with that term.
+      const word = firsts.get(lemma) ?? words.find((term) => term.lemma.split(" ").includes(lemma));
+      const occurrence = word ? occurrenceIn(text, { ...word, lemma }) : alone(lemma);
+      return {
+        ...occurrence,
+        count,
+        gloss: glosser.gloss(word && firsts.has(lemma) ? occurrence : alone(lemma)),
+      };
+    });
 }
 
 export function articleFor(markup: Markup, learner: Learner, glosser: Glosser): Article {
@@ -60,6 +62,7 @@ export function articleFor(markup: Markup, learner: Learner, glosser: Glosser): 
   const lemmas = [...new Set([...counts.keys(), ...words.map(({ lemma }) => lemma)])];
   const places = new Map(lemmas.map((lemma, place) => [lemma, place]));
   const probabilities = lemmas.map((lemma) => shownProbability(learner, lemma));
+  const needed = neededFor(markup, learner);
   const written = words.map((word, index) => {
     const place = places.get(word.lemma) as number;
     let marks = "";
@@ -76,7 +79,7 @@ export function articleFor(markup: Markup, learner: Learner, glosser: Glosser): 
     lemmas,
     counts: lemmas.map((lemma) => counts.get(lemma) ?? 0),
     probabilities,
-    preparation: preparationFor(markup, learner, glosser),
+    preparation: { words: needed.words.length, before: needed.coverageBefore, after: needed.coverageAfter },
     parts: markup.parts,
   };
 }

@@ -136,12 +136,8 @@ export function markUp(html: string, part: number): Markup {
     // A word that markup splits, as a large first letter does, is marked on its last stretch.
     for (let token = shown[next]; token && token.end <= piece.end; token = shown[++next]) {
       const start = Math.max(at, token.start);
-      words.push({
-        ...token,
-        start,
-        before: pending + escapeText(text.slice(at, start)),
-        inLink: piece.inLink,
-      });
+      const before = pending + escapeText(text.slice(at, start));
+      words.push({ lemma: token.lemma, start, end: token.end, before, inLink: piece.inLink });
       pending = "";
       at = token.end;
     }

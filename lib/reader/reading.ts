@@ -10,7 +10,7 @@ import { Refusal } from "@/lib/refusal";
 import { checkLength, type Pages, refuseAsTooHard } from "@/lib/results/pages";
 import type { Database } from "@/lib/store/database";
 import type { Glossary } from "@/lib/vocabulary/gloss/glossary";
-import { type Article, articleFor } from "./article";
+import { type Article, articleFor, type Suggestion, suggestionsFor } from "./article";
 import { glosserFor } from "./glosses";
 import type { Markup } from "./markup";
 import { DOCUMENT_PREFIX, documentIdOf, documentTarget, MAX_DOCUMENTS, type Target } from "./target";
@@ -28,6 +28,8 @@ export type Visit = { target: Target; title: string; at: Date };
 
 export type ReadingRoom = {
   open(target: Target, part: number | undefined, reader: Reader): Promise<Opened | { problem: Problem }>;
+  /** The words to learn before reading. */
+  suggest(target: Target, part: number, reader: Reader): Promise<Suggestion[]>;
   /** These two keep a document for the reader alone, and return its target. */
   addText(reader: Reader, text: string): Promise<Target>;
   addFile(reader: Reader, name: string, body: Buffer): Promise<Target>;
@@ -78,6 +80,18 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
     return content?.page ?? problem ?? "busy";
   }
 
+  async function markupOf(
+    target: Target,
+    part: number,
+    reader: Reader,
+  ): Promise<(Markup & { title: string }) | Problem> {
+    const content = await contentOf(target, reader);
+    if (typeof content === "string") return content;
+    const key = `${part} ${createHash("sha1").update(content.html).digest("base64")}`;
+    const markup = await markups.forceFetch(key, { context: [content.html, part] }).catch(() => null);
+    return markup ? { ...markup, title: content.title } : "too-hard";
+  }
+
   async function keep(reader: Reader, title: string, html: string): Promise<Target> {
     if (html.length > MAX_DOCUMENT_CHARACTERS)
       throw new Refusal("too-large", (t) => t.problems["too-large"], 413);
@@ -98,25 +112,26 @@ export function createReadingRoom({ db, learners, pages, pool, glossary }: Parts
 
   return {
     async open(target, askedPart, reader) {
-      const content = await contentOf(target, reader);
-      if (typeof content === "string") return { problem: content };
       const visit = await db.visit.findUnique({
         where: { learnerId_target: { learnerId: reader.id, target } },
       });
       const lastPart = Math.floor(visit?.place ?? 0) + 1;
-      const wanted = askedPart ?? lastPart;
-      const key = `${wanted} ${createHash("sha1").update(content.html).digest("base64")}`;
-      const markup = await markups.forceFetch(key, { context: [content.html, wanted] }).catch(() => null);
-      if (!markup) return { problem: "too-hard" };
-      const part = Math.min(wanted, markup.parts);
+      const found = await markupOf(target, askedPart ?? lastPart, reader);
+      if (typeof found === "string") return { problem: found };
+      const part = Math.min(askedPart ?? lastPart, found.parts);
       const glosser = glosserFor(glossary, reader);
       return {
-        ...articleFor(markup, reader.learner, glosser),
-        title: content.title,
+        ...articleFor(found, reader.learner, glosser),
+        title: found.title,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,
         glossLanguage: glosser.language,
       };
+    },
+    async suggest(target, part, reader) {
+      const found = await markupOf(target, part, reader);
+      if (typeof found === "string") throw new Refusal(found, (t) => t.problems[found]);
+      return suggestionsFor(found, reader.learner, glosserFor(glossary, reader));
     },
     async addText(reader, text) {
       checkLength(text);

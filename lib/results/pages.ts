@@ -12,7 +12,7 @@ import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
 import type { Web } from "@/lib/web/web";
 import type { Seen } from "./search";
 
-export const MAX_TEXT_CHARACTERS = 500_000;
+const MAX_TEXT_CHARACTERS = 500_000;
 const SNIPPET_CHARACTERS = 240;
 
 /** A file given by its owner. `folder` is where its styles and pictures are, if they came with it. */

@@ -36,7 +36,7 @@ export type Results = {
   settled: boolean;
 };
 
-export type SearchOptions = Pick<FollowOptions, "signal" | "noRefresh"> & {
+export type SearchOptions = Pick<FollowOptions, "signal" | "noRefresh" | "peek"> & {
   /** Goes on from the results that were last listed, instead of asking the providers. */
   continued?: boolean;
   /** Skips the updates before the last. */

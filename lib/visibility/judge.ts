@@ -10,9 +10,6 @@ import { VIEWPORT, type Visibility } from "./types";
 export { bestChanges, type Change } from "./changes";
 export { PictureError } from "./picture";
 
-/** Raise it when the same `Look` would be judged differently. */
-export const VISIBILITY_VERSION = 2;
-
 /** A heat map is a small transparent PNG to stretch over a screenshot: blue helps, red hurts. */
 export type Judgement = Visibility & { heatMaps: Uint8Array[] };
 

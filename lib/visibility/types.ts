@@ -1,5 +1,8 @@
 import type { ReasonCode } from "./factors";
 
+/** Raise it when the same `Look` would be judged differently. */
+export const VISIBILITY_VERSION = 2;
+
 export const VIEWPORT = { width: 1280, height: 800 } as const;
 
 export const COMPONENT_KINDS = ["heading", "contents", "text", "figure", "ad"] as const;
@@ -9,7 +12,7 @@ export type ComponentKind = (typeof COMPONENT_KINDS)[number];
 export type Box = { x: number; y: number; width: number; height: number };
 export type Component = Box & { kind: ComponentKind };
 
-/** One cause of a score. `messages/visibility.ts` puts `code` and `value` into words. */
+/** One cause of a score. `messages/` puts `code` and `value` into words. */
 export type Reason = {
   code: ReasonCode;
   value: number;

@@ -7,11 +7,10 @@ import { statusProblem, WebFailure } from "./failure";
 import { createGuard } from "./guard";
 import { restSeconds } from "./retry-after";
 import { createRobotsCheck } from "./robots";
-import type { Fetched } from "./types";
+import { type Fetched, MAX_PAGE_BYTES } from "./types";
 
 const MB = 1024 * 1024;
-export const MAX_PAGE_BYTES = 10 * MB;
-export const PAGE_TIMEOUT_MS = 8000;
+const PAGE_TIMEOUT_MS = 8000;
 const MAX_ASSET_BYTES = 5 * MB;
 const ASSET_TIMEOUT_MS = 5000;
 const HOST_PACE = { requests: 15, seconds: 1 };

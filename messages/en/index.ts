@@ -1,4 +1,3 @@
-import { adviceText, pictureProblems, reasonText } from "../visibility";
 import { account } from "./account";
 import { errors } from "./errors";
 import { read, review, transfer, words } from "./learning";
@@ -7,9 +6,8 @@ import { problems, providerNames, providerProblems } from "./problems";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
+import { visibility } from "./visibility";
 import { wordLists } from "./word-lists";
-
-const visibility = { reason: reasonText, advice: adviceText, pictureProblems };
 
 export const en = {
   account,

@@ -18,7 +18,7 @@ export const read = {
   beforeYouRead: "Before you read.",
   learnThese: (words: number, before: number, after: number) =>
     `Learn ${words === 1 ? "this word" : `these ${number(words)} words`}: ${before}% → ${after}%`,
-  firstOf: (words: number) => `Here are the ${words} most useful ones.`,
+  mostUseful: (words: number) => `${count(words, "word")}, the most useful first:`,
   times: (times: number) => (times === 1 ? "once" : `${times} times`),
   help: "Click a marked word if you know it. Click any other word to see its meaning.",
   keys: "Keys in the text: ← → move, N and P go to the next and previous new word, Enter clicks, M shows more, U undoes.",

@@ -19,7 +19,7 @@ export const read: Messages["read"] = {
   ready: "語注なしで読めるだけの単語を知っています。",
   beforeYouRead: "読む前に。",
   learnThese: (words, before, after) => `この${number(words)}語を覚えると ${before}% → ${after}%`,
-  firstOf: (words) => `特に役立つ${words}語を示します。`,
+  mostUseful: (words) => `役立つ順に${words}語：`,
   times: (times) => `${times}回`,
   help: "色つきの単語を知っていればクリックしてください。ほかの単語はクリックすると意味が出ます。",
   keys: "本文でのキー操作：← → で移動、N と P で次・前の未知語、Enter で切り替え、M で詳しく、U で元に戻す。",

@@ -28,8 +28,10 @@ export default async function bench() {
   const env = { LEGIBLE_SEARXNG_URL: web.url };
   const starts: number[] = [];
   for (let round = 0; round < 3; round++) {
-    let app: Awaited<ReturnType<typeof startApp>>;
-    starts.push(await timed(async () => (app = await startApp(env, AS_USERS_DO)).get("/api/health")));
+    const start = performance.now();
+    const app = await startApp(env, AS_USERS_DO);
+    await app.get("/api/health");
+    starts.push(performance.now() - start);
     await app.stop();
   }
   show("Start-up, to a healthy answer", starts, "ms");

@@ -89,8 +89,11 @@ async function inBrowser(site: string) {
 export default async function bench() {
   const app = await startApp();
   const reader = visitor(app.url);
-  const open = async (content: string) =>
-    reader.send((await reader.submit("openText", { text: content })).redirect);
+  async function open(content: string) {
+    // The action's reply carries the page that it leads to.
+    const { text } = await reader.submit("openText", { text: content });
+    if (!text.includes("data-word")) throw new Error("The text did not open.");
+  }
   const times = { legible: [], large: [], lute: [], api: [], apiLarge: [] };
   let terms: string[] = [];
   for (let round = -2; round < options.rounds; round++) {

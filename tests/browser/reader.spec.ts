@@ -114,6 +114,7 @@ test("a page keeps its structure and loses its powers, and its links stay in the
 test("before you read: the suggested words, once known, bring the page to 98%", async ({ page, web }) => {
   await page.goto(`/read?url=${web.url}/gravity-and-orbits.html`);
   await page.getByText(/Learn these \d+ words: \d+% → 98%/).click();
+  await button(page, /to my review$/).waitFor();
   const answers = await page
     .locator("[name=lemma]")
     .evaluateAll((fields) => fields.map(({ value }) => ({ word: value, known: true })));

@@ -1,6 +1,10 @@
 // The child process that reads pages, scores their looks and makes their pictures.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
+import { SAMPLES } from "@/lib/library/files";
+import { pagesIn } from "@/lib/library/folder";
 import { textToHtml } from "@/lib/page/article";
 import { readDocument, readHtml } from "@/lib/page/read";
 import type { Reading } from "@/lib/page/types";
@@ -34,8 +38,6 @@ async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
   return { ...judged, preview, width, height };
 }
 
-const WARM_UP_TEXT = "Plants use the light of the sun to make their own food from water and air.";
-
 const tasks = {
   read: async (document: Parameters<typeof readDocument>[0]) => withContent(await readDocument(document)),
   readHtml: (html: string, url: string) => withContent(readHtml(html, url)),
@@ -56,9 +58,13 @@ const tasks = {
     ),
   resizePicture,
   illustrate,
-  async warm(): Promise<void> {
-    tasks.readHtml(`<p>${WARM_UP_TEXT}`, "https://example.org/");
-    const drawn = await illustrate({ title: "Plants", about: WARM_UP_TEXT, seed: "" });
+  /** Loads the models, and runs the code once on a sample page so that it is compiled before a reader waits. */
+  async warm(turn: number): Promise<void> {
+    const samples = await pagesIn(SAMPLES.location);
+    const html = await readFile(join(SAMPLES.location, samples[turn % samples.length] as string), "utf8");
+    const page = tasks.readHtml(html, "https://example.org/").content?.page;
+    markUp(page?.html ?? "", 1);
+    const drawn = await illustrate({ title: page?.title ?? "", about: "", seed: "" });
     await judgePicture(await sharp(drawn).jpeg().toBuffer());
   },
 };

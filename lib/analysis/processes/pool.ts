@@ -4,6 +4,10 @@ import workerpool from "workerpool";
 import { log } from "@/lib/log";
 import { shippedPath } from "@/lib/paths";
 
+const WARM_UP_TURNS = 8;
+/** Processes that have had no work for this long are ended, to give their memory back. */
+export const IDLE_MS = 4 * 60_000;
+
 // biome-ignore lint/suspicious/noExplicitAny: only `any` lets every task's own parameters through.
 type Tasks = Record<string, (...args: any[]) => unknown>;
 
@@ -25,6 +29,16 @@ export type PoolOptions = { script: string; size: number; timeoutMs: number; hea
 export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Offered> {
   const queue = new PQueue({ concurrency: options.size });
   let pool: workerpool.Pool | null = null;
+
+  const idle = setTimeout(() => queue.pending === 0 && stop(), IDLE_MS).unref();
+  queue.on("idle", () => idle.refresh());
+
+  async function stop(): Promise<void> {
+    const stopping = pool;
+    pool = null;
+    queue.clear();
+    await stopping?.terminate(true);
+  }
 
   async function execute(name: string, args: unknown[], triesLeft = options.size): Promise<never> {
     pool ??= workerpool.pool(shippedPath("dist", options.script), {
@@ -50,16 +64,13 @@ export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Of
   return {
     run: (name, args, priority) => queue.add(() => execute(name, args), { priority }) as Promise<never>,
     warm() {
+      idle.refresh();
       if (pool) return;
-      for (let started = 0; started < options.size; started++) {
-        queue.add(() => execute("warm", [])).catch(() => {});
+      for (let turn = 0; turn < WARM_UP_TURNS * options.size; turn++) {
+        // All real work goes ahead of these.
+        queue.add(() => execute("warm", [turn]), { priority: -Infinity }).catch(() => {});
       }
     },
-    async stop() {
-      const stopping = pool;
-      pool = null;
-      queue.clear();
-      await stopping?.terminate(true);
-    },
+    stop,
   };
 }

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { readDocument, readHtml } from "@/lib/page/read";
 
-export const URL_OF_PAGE = "https://www.example.org/science/tides";
+const URL_OF_PAGE = "https://www.example.org/science/tides";
 
 export const SENTENCES = [
   "The tide is the slow rise and fall of the sea, and it happens about twice a day on most of the coasts of the world.",

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { captureLook, type Screen } from "@/lib/visibility/capture";
 import { bestChanges, judgeLook, judgePicture } from "@/lib/visibility/judge";
 import { VIEWPORT } from "@/lib/visibility/types";
-import { adviceText, reasonText } from "@/messages/visibility";
+import { en } from "@/messages/en";
 import { launchTestBrowser } from "@/tests/support/browser";
 
 const PROSE = `Rain starts as water that the sun lifts from seas and lakes. High in the sky the air is cold, so the
@@ -62,7 +62,7 @@ describe("a page", () => {
     const damaged = await judge(article(css));
     const [change] = bestChanges(damaged);
     expect(damaged.score).toBeLessThan(plain.score - 0.05);
-    expect(reasonText(change)).toMatch(words);
+    expect(en.visibility.reason(change)).toMatch(words);
     expect(change.regions.length).toBeGreaterThan(0);
   });
 
@@ -79,7 +79,7 @@ describe("a page", () => {
     const covered = await judge(article("", banner));
     const [reason] = covered.reasons;
     expect(covered.score).toBeLessThan(plain.score - 0.2);
-    expect(reasonText(reason)).toMatch(/cover/);
+    expect(en.visibility.reason(reason)).toMatch(/cover/);
     expect(reason.regions.every(({ y }) => y > 450)).toBe(true);
     expect(await lean(covered.heatMaps[0], { left: 0, top: 16, width: 40, height: 9 })).toBeLessThan(-40);
     expect(await lean(plain.heatMaps[0], { left: 10, top: 4, width: 20, height: 20 })).toBeGreaterThan(10);
@@ -91,13 +91,13 @@ describe("a page", () => {
       `<ins class="adsbygoogle" style="position:absolute;top:0;right:0;width:${width}px;height:${height}px;background:#eee"></ins>`;
     const [small, large] = [await judge(article("", ad(234, 60))), await judge(article("", ad(300, 800)))];
     expect(Math.abs(small.score - plain.score)).toBeLessThan(0.03);
-    expect(reasonText(bestChanges(large)[0])).toBe("Ads fill 23% of the screen");
+    expect(en.visibility.reason(bestChanges(large)[0])).toBe("Ads fill 23% of the screen");
     expect(large.contributions.ad).toBeLessThan(-0.05);
   });
 
   test("gains about what its best change promises", async () => {
     const [change, ...others] = bestChanges(await judge(article("p { font-style: italic }")));
-    expect(adviceText(change)).toMatch(/italics/);
+    expect(en.visibility.advice(change)).toMatch(/italics/);
     expect(others.length).toBeLessThanOrEqual(2);
     expect(
       Math.abs(plain.score - (await judge(article("p { font-style: italic }"))).score - change.gain),

@@ -2,16 +2,21 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
 import { z } from "zod";
 import { checked, pageAddress, shortText } from "@/lib/input";
 import type { Click } from "@/lib/learners/answering";
 import { documentIdOf, readerPath } from "@/lib/reader/target";
 import type { FormOutcome } from "../_components/action-form";
 import type { Outcome } from "../_components/outcome";
+import { StudyList } from "../_components/study-list";
 import { attempt, field, uploadedFile } from "../_server/attempt";
 
+const targetSchema = shortText(3000).transform((target) =>
+  documentIdOf(target) ? target : pageAddress(target),
+);
 const visit = z.object({
-  target: shortText(3000),
+  target: targetSchema,
   title: shortText(10_000),
   place: z.number().min(0).max(10_000),
 });
@@ -23,7 +28,25 @@ export async function saveAnswer(click: Click): Promise<Outcome<void>> {
 export async function savePlace(given: z.input<typeof visit>): Promise<Outcome<void>> {
   return attempt(({ app, reader }) => {
     const { target, title, place } = checked(visit, given);
-    return app.reading.visited(reader, documentIdOf(target) ? target : pageAddress(target), title, place);
+    return app.reading.visited(reader, target, title, place);
+  });
+}
+
+export async function wordsToLearn(given: unknown): Promise<Outcome<ReactNode>> {
+  return attempt(async ({ app, reader, views, t }) => {
+    const { target, part } = checked(z.object({ target: targetSchema, part: z.int().min(1) }), given);
+    const url = documentIdOf(target) ? "" : target;
+    const words = (await app.reading.suggest(target, part, reader)).map((word) => ({
+      ...word,
+      url,
+      remark: t.read.times(word.count),
+    }));
+    return (
+      <>
+        <p className="hint">{t.read.mostUseful(words.length)}</p>
+        <StudyList words={words} language={views.glosser.language} t={t} />
+      </>
+    );
   });
 }
 
