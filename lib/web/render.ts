@@ -1,4 +1,5 @@
 // Shows a page that is already fetched in a tab, answering each of its requests through the guarded fetcher.
+import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tab } from "./browser";
 import type { Session } from "./devtools";
@@ -7,6 +8,8 @@ import type { Tabs } from "./tabs";
 import type { Fetched } from "./types";
 
 const RENDER_TIMEOUT_MS = 7000;
+const TICK_MS = 250;
+const UNCROWDED_TABS = 2 * availableParallelism();
 /** After this long, a page is looked at as it stands. */
 const LOAD_PATIENCE_MS = 3000;
 const MAX_REQUESTS = 200;
@@ -87,6 +90,17 @@ async function load({ cdp }: Tab, toRender: PageToRender, over: AbortSignal): Pr
   await Promise.race([stopped, sleep(LOAD_PATIENCE_MS, null, { signal: over })]);
 }
 
+/** A page's time runs slower while it shares the cores with many others, so a heavy search freezes none of them. */
+async function timeUp(tabs: Tabs, signal: AbortSignal): Promise<void> {
+  for (
+    let spent = 0;
+    spent < RENDER_TIMEOUT_MS;
+    spent += TICK_MS * Math.min(1, UNCROWDED_TABS / tabs.inUse())
+  ) {
+    await sleep(TICK_MS, null, { signal });
+  }
+}
+
 /** Loads the page in a fresh tab, and returns what `inspect` finds there. */
 export function render<Found>(
   tabs: Tabs,
@@ -97,7 +111,7 @@ export function render<Found>(
     const over = new AbortController();
     return new Promise<Found>((resolve, reject) => {
       const crashed = (): void => reject(new WebFailure("browser-crashed"));
-      sleep(RENDER_TIMEOUT_MS, null, { signal: over.signal }).then(
+      timeUp(tabs, over.signal).then(
         () => reject(new WebFailure("frozen")),
         () => {},
       );

@@ -12,6 +12,7 @@ const CLOSE_WITHIN_MS = 1000;
 export type Tabs = {
   /** Runs `work` in a fresh tab. The tab is closed at once if it fails. */
   use<Value>(work: (tab: Tab) => Promise<Value>): Promise<Value>;
+  inUse(): number;
   /** Starts making tabs until there are this many spare. */
   reserve(count: number): void;
   /** For as long as `isIdle` holds: closes used tabs, makes spare ones, and has each do a first, slow render. */
@@ -29,6 +30,7 @@ export function createTabs(viewport: Viewport): Tabs {
   let spares: Spare[] = [];
   let launchFailed = false;
   let isPreparing = false;
+  let inUse = 0;
   const used = new Map<Tab, NodeJS.Timeout>();
 
   function forget(browser: Promise<Browser>): void {
@@ -94,6 +96,7 @@ export function createTabs(viewport: Viewport): Tabs {
   return {
     async use(work) {
       const tab = await take();
+      inUse++;
       try {
         const value = await work(tab);
         used.set(tab, setTimeout(closeUsed, CLOSE_WITHIN_MS, tab).unref());
@@ -102,8 +105,11 @@ export function createTabs(viewport: Viewport): Tabs {
         tab.close();
         running?.then((browser) => browser.check()).catch(() => {});
         throw error;
+      } finally {
+        inUse--;
       }
     },
+    inUse: () => inUse,
     reserve(count) {
       while (spares.length < Math.min(count, SPARE_TABS)) addSpare();
     },
