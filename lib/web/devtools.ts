@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { CDPSession } from "playwright-core";
+import { giveWay } from "@/lib/niceness";
 
 const STDERR_KEPT = 1000;
 
@@ -37,6 +38,7 @@ export async function startDevTools(executable: string, args: string[]): Promise
   const child = spawn(executable, [...args, "--remote-debugging-pipe", `--user-data-dir=${profile}`], {
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
   });
+  if (child.pid) giveWay(child.pid, 5);
   const [, , stderr, commands, replies] = child.stdio as [null, null, Readable, Writable, Readable];
   const sessions = new Map<string | undefined, { receive(message: Message): void; end(): void }>();
   let isRunning = true;

@@ -5,6 +5,7 @@ import sharp from "sharp";
 import workerpool from "workerpool";
 import { SAMPLES } from "@/lib/library/files";
 import { pagesIn } from "@/lib/library/folder";
+import { giveWay } from "@/lib/niceness";
 import { textToHtml } from "@/lib/page/article";
 import { readDocument, readHtml } from "@/lib/page/read";
 import type { Reading } from "@/lib/page/types";
@@ -73,4 +74,5 @@ export type PageTasks = typeof tasks;
 // There is one of these processes for each core, and no picture is decoded twice.
 sharp.concurrency(1);
 sharp.cache(false);
+giveWay(0, 5);
 workerpool.worker(tasks);

@@ -1,7 +1,8 @@
 // The child process that holds the T5 and the embeddings. It only gets the time that ranking leaves.
-import { constants, setPriority } from "node:os";
+
 import workerpool from "workerpool";
 import { log } from "@/lib/log";
+import { giveWay } from "@/lib/niceness";
 import type { Settings } from "@/lib/settings";
 import { describePage, type PageToDescribe } from "@/lib/thumbnail/describe";
 import { createHubSummariser, type HubSummariser } from "@/lib/thumbnail/hub-summaries";
@@ -25,5 +26,5 @@ const tasks = {
 };
 export type PromptTasks = typeof tasks;
 
-setPriority(constants.priority.PRIORITY_LOW);
+giveWay(0, 19);
 workerpool.worker(tasks);
