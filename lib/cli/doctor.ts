@@ -11,8 +11,9 @@ import { cacheFiles, type FileStore, folderStore } from "@/lib/store/files";
 import { noLimits } from "@/lib/store/limiters";
 import { databaseFile, pragma, withFile } from "@/lib/store/sqlite-file";
 import { modelsReady } from "@/lib/thumbnail/model-files";
+import { VIEWPORT } from "@/lib/visibility/types";
+import { startBrowser } from "@/lib/web/browser";
 import { browserCommand } from "@/lib/web/browser-advice";
-import { launchChromium } from "@/lib/web/chromium";
 import type { Client } from "@/lib/web/client";
 import { serviceClient } from "@/lib/web/web";
 import { providerProblems } from "@/messages/en/problems";
@@ -79,10 +80,10 @@ async function browser(): Promise<Finding> {
       advice: `Set LEGIBLE_BROWSER to one, or run: ${browserCommand()}`,
     };
   }
-  const running = await launchChromium([]);
+  const running = await startBrowser();
   try {
-    await (await running.newPage()).setContent("<p>Legible");
-    return ok(`${path}, version ${running.version()}`);
+    await running.newTab(VIEWPORT);
+    return ok(path);
   } finally {
     await running.close();
   }

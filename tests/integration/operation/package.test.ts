@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { shippedPath } from "@/lib/paths";
-import { launchChromium } from "@/lib/web/chromium";
 import { type Env, runCommand, scratchFolder, startApp } from "../../support/app";
+import { launchTestBrowser } from "../../support/browser";
 import { eventually, freePort, ORDINARY_USER } from "../../support/processes";
 
 const LONG = 6 * 60_000;
@@ -134,7 +134,7 @@ test(
     };
     const app = await startApp(settings, fromTarball.launcher);
     onTestFinished(app.stop);
-    const browser = await launchChromium([]);
+    const browser = await launchTestBrowser();
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ ignoreHTTPSErrors: true });
     const failures: string[] = [];
