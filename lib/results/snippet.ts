@@ -19,7 +19,17 @@ const tokensOf = new LRUCache<string, Token[]>({
   memoMethod: (text) => withTerms(text, tokenize(text)),
 });
 
+/** A glosser lasts for one request, in which the cards are sent again and again. */
+const markedFor = new WeakMap<Glosser, Map<string, Segment[]>>();
+
 export function markWords(text: string, learner: Learner, glosser: Glosser): Segment[] {
+  const marked = markedFor.get(glosser) ?? new Map<string, Segment[]>();
+  const segments = marked.get(text) ?? segmentsOf(text, learner, glosser);
+  markedFor.set(glosser, marked.set(text, segments));
+  return segments;
+}
+
+function segmentsOf(text: string, learner: Learner, glosser: Glosser): Segment[] {
   const segments: Segment[] = [];
   let at = 0;
   for (const token of tokensOf.memo(text)) {

@@ -1,5 +1,10 @@
-import { launchChromium } from "@/lib/web/chromium";
+import { chromium } from "playwright-core";
+import { findChromium } from "@/bin/find-chromium.mjs";
+import { QUIET } from "@/lib/web/browser";
 
-/** A Chromium that can reach loopback and nothing else. */
-export const launchTestBrowser = (args: string[] = []) =>
-  launchChromium(["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost", ...args]);
+/** A Chromium, driven by Playwright, that can reach loopback and nothing else. */
+export const launchTestBrowser = async (args: string[] = []) =>
+  chromium.launch({
+    executablePath: await findChromium(),
+    args: [...QUIET, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.*, EXCLUDE localhost", ...args],
+  });
