@@ -31,7 +31,12 @@ const schema = z.object({
   LEGIBLE_HOST: z.string().default("127.0.0.1"),
   LEGIBLE_PUBLIC_URL: address.optional(),
   LEGIBLE_CONTACT: headerText,
-  HTTPS_PROXY: address.optional(),
+  // Other programs take "proxy.school:8080" to mean http, so it is often set that way.
+  HTTPS_PROXY: z
+    .string()
+    .transform((text) => (text.includes("://") ? text : `http://${text}`))
+    .pipe(address)
+    .optional(),
   NO_PROXY: text,
   LEGIBLE_DATA_DIR: text,
   LEGIBLE_MODELS_DIR: text,

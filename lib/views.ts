@@ -22,6 +22,8 @@ import { type Learner, type VocabularySize, vocabularySize } from "./vocabulary/
 import { lemmaOf } from "./vocabulary/lemma";
 import type { ExportedWord } from "./vocabulary/lists/write";
 
+import { browserCommand } from "./web/browser-advice";
+
 const MAX_TERM_WORDS = 3;
 const JAPANESE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
 
@@ -41,6 +43,7 @@ export type Views = {
   occurrence(word: Pick<ListedWord, "lemma" | "sentence">): Occurrence;
   growth(): GrowthPoint[];
   archive(): Promise<Archive>;
+  browserCommand(): string;
 };
 
 export function viewsFor(legible: Legible, reader: Reader): Views {
@@ -68,6 +71,7 @@ export function viewsFor(legible: Legible, reader: Reader): Views {
         reader.learner,
       ),
     words: async (lemmas) => withGlosses(await legible.words.details(reader, lemmas), glosser),
+    browserCommand,
     occurrence: occurrenceOf,
     growth: () => growthOf(reader, legible.learners.settingsOf(reader.preferences)),
     archive: () => archiveOf(legible.db, reader),

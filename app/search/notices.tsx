@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import { providerMessage } from "@/lib/results/providers";
 import { MAX_DEPTH, type SearchRequest, searchParamsOf } from "@/lib/results/request";
 import type { Results } from "@/lib/results/search";
-import { browserCommand } from "@/lib/web/browser-advice";
 import { ActionForm } from "../_components/action-form";
 import { EntryView } from "../_components/entry";
 import { Link } from "../_components/link";
@@ -59,7 +58,7 @@ export async function Above({ visit: { app, views, t }, results }: Props): Promi
       )}
       {!(await app.pipeline.hasBrowser()) && (
         <Notice>
-          {t.results.noBrowser} <code className="font-mono text-sm select-all">{browserCommand()}</code>
+          {t.results.noBrowser} <code className="font-mono text-sm select-all">{views.browserCommand()}</code>
         </Notice>
       )}
       <Queries label={t.results.inEnglish} queries={views.englishTerms(request.query)} request={request} />

@@ -6,7 +6,7 @@ import { en } from "@/messages/en";
 
 const CROWD_EVERY_MS = 10 * 60_000;
 
-export async function downloadModels({ describer, settings }: Legible): Promise<void> {
+async function downloadModels({ describer, settings }: Legible): Promise<void> {
   if (settings.LEGIBLE_OFFLINE) return;
   const failure = await describer.download((percent) => {
     if (percent % 10 === 0) log.info({ percent }, "Downloading the models that choose pictures");

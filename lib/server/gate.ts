@@ -86,7 +86,8 @@ export function createGate({
       throw new Refusal("unavailable", (t) => t.errors.unavailable, 503);
     }
     const mayKeepData = path.startsWith("/api/") ? path === "/api/vocabulary/answers" : isCounted;
-    if (token !== given && mayKeepData) {
+    // Each visit renews the cookie, so a guest who keeps coming keeps their words.
+    if ((token !== given || headers["sec-fetch-dest"] === "document") && mayKeepData) {
       const cookie = { name: GUEST_COOKIE, value: token, path: basePath || "/", maxAge: GUEST_SECONDS };
       response.setHeader(
         "set-cookie",

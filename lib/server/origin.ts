@@ -32,6 +32,7 @@ export function createOrigins({
   const isThisMachine = hostMatcher(
     isLoopback(LEGIBLE_HOST) ? [] : [LEGIBLE_HOST, hostname(), ...interfaces],
   );
+  const libraryPath = new URL(`${LEGIBLE_PUBLIC_URL ?? "http://legible"}/library/`).pathname;
   const isProxy = hostMatcher(LEGIBLE_TRUSTED_PROXIES);
 
   return {
@@ -49,8 +50,8 @@ export function createOrigins({
       if (["same-origin", "none", undefined].includes(headers["sec-fetch-site"] as string | undefined))
         return false;
       // Other sites may link to a page. A library page, being sandboxed, counts as another site for its own styles.
-      const isLink = method === "GET" && headers["sec-fetch-dest"] === "document";
-      return !isLink && !(method === "GET" && url?.includes("/library/"));
+      const isLibraryFile = new URL(`http://legible${url}`).pathname.startsWith(libraryPath);
+      return method !== "GET" || !(headers["sec-fetch-dest"] === "document" || isLibraryFile);
     },
     addressOf({ socket, headers }) {
       const hops = [

@@ -17,6 +17,10 @@ test("a provider whose address or key is set is used", () => {
   ).toEqual(["searxng", "brave"]);
 });
 
+test("a proxy may be named without its scheme", () => {
+  expect(readSettings({ https_proxy: "proxy.school:8080" }).HTTPS_PROXY).toBe("http://proxy.school:8080");
+});
+
 test("every bad setting is named in one message", () => {
   const bad = {
     PORT: "eighty",

@@ -1,7 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { shippedPath } from "@/lib/paths";
 import { runCommand, scratchFolder, startApp } from "../../support/app";
 import { article, PROSE, startSite } from "../../support/site";
 
@@ -104,6 +105,17 @@ test("words check shows what an import would do", async () => {
     skipped: [expect.stringContaining("okay")],
   });
 });
+
+test.each(["utf8", "utf16le"] as const)(
+  "a .env saved as %s with a byte-order mark is read",
+  async (encoding) => {
+    const cwd = dirname(fileWith(".env", Buffer.from("\ufeffLEGIBLE_CACHE_MB=lots\r\n", encoding)));
+    const launcher = { command: [process.execPath, shippedPath("bin/legible.mjs")], options: { cwd } };
+    expect((await runCommand(["library", "list"], {}, launcher)).stderr).toContain(
+      "LEGIBLE_CACHE_MB must be",
+    );
+  },
+);
 
 test.each([
   [["analyze", "missing.html"], {}, "There is no file at"],
