@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { VIEWPORT } from "@/lib/visibility/types";
+import type { Tab } from "@/lib/web/browser";
 import { createTabs } from "@/lib/web/tabs";
 import { type Analysis, type Step, stepsLeft, type Versions, type Wish } from "./analysis";
 import type { PageTasks } from "./processes/page-process";
@@ -17,6 +18,7 @@ const CORES = availableParallelism();
 /** Most of a render is spent waiting for the network, so there are more of them than cores. */
 const RENDERS_AT_ONCE = Math.min(20, Math.max(10, 3 * CORES));
 const MAX_WAITING_PAGES = 300;
+const JUDGED_REHEARSALS = 20;
 const REFILL_AFTER_MS = 100;
 
 export type Run = {
@@ -51,12 +53,20 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   let ranking = 0;
   let running = 0;
   let keepWarm = false;
+  let rehearsals = 0;
 
   const isIdle = (): boolean => keepWarm && ranking === 0;
-  const prepare = (): unknown => isIdle() && tabs.prepare(rehearse, isIdle);
+  const prepare = (): unknown => isIdle() && tabs.prepare(practise, isIdle);
+
+  async function practise(tab: Tab): Promise<void> {
+    const look = await rehearse(tab);
+    // The first few also have the page processes compile the code that scores a look.
+    if (rehearsals++ < JUDGED_REHEARSALS) await pages.run("judgeLook", [look], -Infinity);
+  }
 
   async function rest(): Promise<void> {
     keepWarm = false;
+    rehearsals = 0;
     await tabs.close();
   }
   const idle = setTimeout(() => (running === 0 ? rest() : idle.refresh()), IDLE_MS).unref();

@@ -94,6 +94,8 @@ export function createGate({
         stringifySetCookie({ ...cookie, httpOnly: true, sameSite: "lax", secure: own.protocol === "https:" }),
       );
     }
+    // Next.js passes this header on when it asks itself for a page, which it would only unpack again.
+    if (headers[GUEST_HEADER]) delete headers["accept-encoding"];
     // The database holds only a hash, so a copy of it opens no guest's words.
     const guestId = createHash("sha256").update(token).digest("base64url");
     const address = origins.addressOf(request);

@@ -67,8 +67,8 @@ async function screenshot(cdp: CDPSession, y: number, triesLeft = 10): Promise<U
   }
 }
 
-/** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and leaves it scrolled to the top. */
-export async function captureLook(cdp: CDPSession): Promise<Look> {
+/** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
+export async function captureLook(cdp: CDPSession, { scrollBack = true } = {}): Promise<Look> {
   const { frame, resources } = (await cdp.send("Page.getResourceTree")).frameTree;
   const call = await openProbe(cdp, frame.id);
   const { names, addresses } = await call("scan");
@@ -86,7 +86,7 @@ export async function captureLook(cdp: CDPSession): Promise<Look> {
   const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
   if (lower > 0) {
     screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });
-    await call("scroll", 0);
+    if (scrollBack) await call("scroll", 0);
   }
   return { layout, screens };
 }

@@ -4,6 +4,8 @@ import workerpool from "workerpool";
 import { log } from "@/lib/log";
 import { shippedPath } from "@/lib/paths";
 
+/** The other cores have work of their own, so collecting garbage on them only costs more. */
+const ONE_CORE = "--single-threaded-gc";
 const WARM_UP_TURNS = 8;
 /** Processes that have had no work for this long are ended, to give their memory back. */
 export const IDLE_MS = 4 * 60_000;
@@ -44,7 +46,7 @@ export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Of
     pool ??= workerpool.pool(shippedPath("dist", options.script), {
       workerType: "process",
       maxWorkers: options.size,
-      forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${options.heapMb}`] },
+      forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE] },
     });
     const used = pool;
     try {

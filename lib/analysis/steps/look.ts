@@ -30,10 +30,13 @@ const REHEARSAL = `<!doctype html><body style="max-width:50em"><h1>Plants</h1>${
 ).join("")}`;
 
 /** Has a new tab's process load its fonts, compile the probe and draw once, before a reader is waiting. */
-export async function rehearse({ cdp, frameId }: Tab): Promise<void> {
+export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
   await cdp.send("Page.setDocumentContent", { frameId, html: REHEARSAL });
-  await captureLook(cdp);
+  return captureLook(cdp);
 }
+
+/** The tab is not used again, and scrolling back would have it draw a screen for nothing. */
+const lastLook = (cdp: CDPSession): Promise<Look> => captureLook(cdp, { scrollBack: false });
 
 export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {
   return {
@@ -56,7 +59,7 @@ export async function look({ read }: Analysis, tools: Tools): Promise<Partial<An
   if (read.format !== "html") return { look: { version, seen: null, problem: null } };
   try {
     const html = read.source ?? (await fetchSource(read.finalUrl, tools));
-    const seen = await inBrowser(read.finalUrl, html, tools, captureLook);
+    const seen = await inBrowser(read.finalUrl, html, tools, lastLook);
     return { read: { ...read, source: null }, look: lookFrom(seen, tools), judge: undefined };
   } catch (error) {
     const retryAt = Date.now() + FAILURE_LIFE_MS;
