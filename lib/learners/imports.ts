@@ -9,7 +9,7 @@ import { type Archive, archiveOf } from "./archive";
 import { type Plan, planArchive, planList } from "./import-plan";
 import type { Learners, Reader } from "./learners";
 import type { Preferences } from "./preferences";
-import { isSame, replaceSaved, type Saved, savedWords } from "./words";
+import { blank, isSame, replaceSaved, type Saved, savedWords } from "./words";
 
 const UNDOABLE_IMPORTS = 10;
 
@@ -24,6 +24,38 @@ type Undo = {
   documents: string[];
   visits: string[];
 };
+
+/** Most of a large import's fields are empty, and are left out. */
+const packed = (undo: Undo): string =>
+  JSON.stringify({
+    ...undo,
+    words: undo.words.map(({ known, before, after }) => ({
+      known,
+      before: filled(before),
+      after: filled(after),
+    })),
+  });
+
+function filled({ lemma, note, sentence, url, card, dueAt }: Saved): Partial<Saved> {
+  return note || sentence || url || card ? { lemma, note, sentence, url, card, dueAt } : { lemma };
+}
+
+function unpacked(json: string): Undo {
+  const undo: Undo = JSON.parse(json);
+  const whole = (row: Saved): Saved => ({
+    ...blank(row.lemma),
+    ...row,
+    dueAt: row.dueAt ? new Date(row.dueAt) : null,
+  });
+  return {
+    ...undo,
+    words: undo.words.map(({ known, before, after }) => ({
+      known,
+      before: whole(before),
+      after: whole(after),
+    })),
+  };
+}
 
 export type Imports = {
   plan(reader: Reader, file: Importable, unstated: WordStatus): Promise<Plan>;
@@ -69,7 +101,7 @@ async function keepUndo(tx: Transaction, reader: Reader, name: string, plan: Pla
   };
   const learnerId = reader.id;
   await tx.import.create({
-    data: { id: randomUUID(), learnerId, name, changed: plan.words.length, undo: JSON.stringify(undo) },
+    data: { id: randomUUID(), learnerId, name, changed: plan.words.length, undo: packed(undo) },
   });
   const old = await tx.import.findMany({
     where: { learnerId },
@@ -130,7 +162,7 @@ export function createImports(db: Database, learners: Learners): Imports {
         const past = await tx.import.findFirst({ where: { id, learnerId } });
         if (!past) return [];
         await tx.import.delete({ where: { id } });
-        return takeOut(tx, reader, JSON.parse(past.undo));
+        return takeOut(tx, reader, unpacked(past.undo));
       }),
     async merge(guest, { id }) {
       const archive = await archiveOf(db, guest);

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { checked } from "@/lib/input";
 import { Refusal } from "@/lib/refusal";
 import type { Database, Transaction } from "@/lib/store/database";
+import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
 import type { Learner, WordAdjustments } from "@/lib/vocabulary/learner";
 import { type LearnerSettings, rebuildLearner, updateBelief } from "@/lib/vocabulary/learning";
@@ -90,7 +91,7 @@ async function append(tx: Transaction, learnerId: string, answers: NewAnswer[]):
   const data = answers.map(({ lemma, known, source, at = now }, index) => {
     return { learnerId, number: first + index, lemma, known, source, at };
   });
-  await tx.answer.createMany({ data });
+  await insertRows(tx, "Answer", data);
 }
 
 export function createLearners(db: Database, adjustments: () => WordAdjustments | undefined): Learners {

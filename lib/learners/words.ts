@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { checked, shortText } from "@/lib/input";
 import type { Database, Transaction } from "@/lib/store/database";
+import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { WordStatus } from "@/lib/vocabulary/lists/types";
@@ -69,8 +70,16 @@ export async function replaceSaved(
   for (const lemmas of batches(outdated.map(({ lemma }) => lemma))) {
     await tx.savedWord.deleteMany({ where: { learnerId, lemma: { in: lemmas } } });
   }
-  const data = after.filter(differs).filter((row) => !isBlank(row));
-  if (data.length > 0) await tx.savedWord.createMany({ data: data.map((row) => ({ ...row, learnerId })) });
+  // In the order of the table's index, which a large import then fills page by page.
+  const data = after
+    .filter(differs)
+    .filter((row) => !isBlank(row))
+    .sort((a, b) => (a.lemma < b.lemma ? -1 : 1));
+  await insertRows(
+    tx,
+    "SavedWord",
+    data.map((row) => ({ ...row, learnerId })),
+  );
 }
 
 /** The row and the answer, if one is needed, that give a word its new status. */

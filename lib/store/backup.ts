@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@/lib/refusal";
 import type { Database, Store, Table, Transaction } from "./database";
-import { Prisma } from "./generated/sqlite/client";
+import { insertRows } from "./insert";
 import { connectTo } from "./sqlite";
 import { databaseFile, migrateFile, pragma, snapshot, withFile, writeWhole } from "./sqlite-file";
 
@@ -28,13 +28,6 @@ const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3600_000 };
 type Row = Record<string, unknown>;
 type Rows = (from: Transaction, table: Table) => AsyncIterable<Row[]>;
 
-/** Prisma's `createMany` takes several times the time and memory. */
-function insert(to: Transaction, table: Table, rows: Row[]): Promise<number> {
-  const columns = Object.keys(rows[0] as Row).map((column) => `"${column}"`);
-  const values = Prisma.join(rows.map((row) => Prisma.sql`(${Prisma.join(Object.values(row))})`));
-  return to.$executeRaw`INSERT INTO ${Prisma.raw(`"${table}" (${columns})`)} VALUES ${values}`;
-}
-
 const sqliteRows: Rows = async function* (from, table) {
   const query = `SELECT rowid AS _row, * FROM "${table}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE[table]}`;
   for (let last: unknown = 0; ; ) {
@@ -57,7 +50,7 @@ const postgresRows: Rows = async function* (from, table) {
 async function copy(rowsOf: Rows, from: Transaction, to: Transaction): Promise<void> {
   for (const table of TABLES) {
     for await (const rows of rowsOf(from, table)) {
-      await insert(to, table, rows);
+      await insertRows(to, table, rows);
       // libSQL frees a statement's memory only between turns of the event loop.
       await new Promise(setImmediate);
     }
