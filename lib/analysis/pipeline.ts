@@ -19,6 +19,8 @@ const CORES = availableParallelism();
 const RENDERS_AT_ONCE = Math.min(20, Math.max(10, 3 * CORES));
 const MAX_WAITING_PAGES = 300;
 const JUDGED_REHEARSALS = 20;
+/** Thumbnails wait for ranking, but a server that is never idle still makes them. */
+const HOLD_THUMBNAILS_MS = 3000;
 const REFILL_AFTER_MS = 100;
 
 export type Run = {
@@ -70,7 +72,8 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     await tabs.close();
   }
   const idle = setTimeout(() => (running === 0 ? rest() : idle.refresh()), IDLE_MS).unref();
-  const refill = setTimeout(() => prepare(), REFILL_AFTER_MS).unref();
+  const refill = setTimeout(prepare, REFILL_AFTER_MS).unref();
+  const release = setTimeout(describer.hold, HOLD_THUMBNAILS_MS, false).unref();
 
   async function run({ url, before, wish, onProgress, web: ownWeb }: Run): Promise<Analysis | undefined> {
     let analysis = before;
@@ -87,7 +90,10 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       onProgress(analysis);
     }
 
-    ranking++;
+    if (ranking++ === 0) {
+      describer.hold(true);
+      release.refresh();
+    }
     try {
       // The cores have nothing to do while pages are fetched, so any tabs that are lacking are made now.
       if (needs("look")) tabs.reserve(ranking - renders.pending - renders.size);
@@ -97,7 +103,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       }
       await Promise.all([take("look", look).then(() => take("judge", judge)), take("picture", picture)]);
     } finally {
-      ranking--;
+      if (--ranking === 0) describer.hold(false);
       refill.refresh();
     }
     await take("describe", describe);

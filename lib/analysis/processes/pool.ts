@@ -22,6 +22,8 @@ export type Pool<Offered extends Tasks> = {
   ): Promise<Awaited<ReturnType<Offered[Name]>>>;
   /** Starts the processes and has them load their models. */
   warm(): void;
+  /** While held, tasks that are running finish and no other starts. */
+  hold(isHeld: boolean): void;
   /** Ends the processes. The next task starts new ones. */
   stop(): Promise<void>;
 };
@@ -73,6 +75,7 @@ export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Of
         queue.add(() => execute("warm", [turn]), { priority: -Infinity }).catch(() => {});
       }
     },
+    hold: (isHeld) => void (isHeld ? queue.pause() : queue.start()),
     stop,
   };
 }

@@ -19,6 +19,7 @@ export type Describer = {
   generate(prompt: string): Promise<Generated>;
   /** Downloads the models that are missing. Resolves to what went wrong, if anything did. */
   download(onProgress: (percent: number) => void): Promise<ModelError | null>;
+  hold(isHeld: boolean): void;
   stop(): Promise<void>;
 };
 
@@ -78,6 +79,7 @@ export function createDescriber(
           return error;
         },
       ),
+    hold: prompts.hold,
     stop: prompts.stop,
   };
 }
