@@ -12,12 +12,16 @@ export default async function bench() {
   if (!(await modelsReady(modelsFolder))) return skip("Thumbnails", 'run "npm start -- models fetch" first');
   const web = await startTestWeb(100);
 
-  const pages = await Promise.all(
-    (await web.unseenSearch()).urls.map(async (url) => readHtml(await text(url), url).page),
-  );
+  // The gain grows with a page's length, and one search's pages are often all short or all long.
+  const pages = [];
+  while (pages.length < 3 * options.rounds) {
+    const [url] = (await web.unseenSearch()).urls;
+    const { page } = readHtml(await text(url), url);
+    if (page) pages.push(page);
+  }
   const [ranked, every] = [[], []];
-  await describePage(pages.find(Boolean), { modelsFolder });
-  for (const page of pages.filter(Boolean).slice(0, options.rounds)) {
+  await describePage(pages[0], { modelsFolder });
+  for (const page of pages) {
     ranked.push(await timed(() => describePage(page, { modelsFolder })));
     every.push(await timed(() => describePage(page, { modelsFolder, everyWindow: true })));
   }
