@@ -9,7 +9,7 @@ import { type Archive, archiveOf } from "./archive";
 import { type Plan, planArchive, planList } from "./import-plan";
 import type { Learners, Reader } from "./learners";
 import type { Preferences } from "./preferences";
-import { blank, isSame, replaceSaved, type Saved, savedWords } from "./words";
+import { blank, isBlank, isSame, replaceSaved, type Saved, savedWords } from "./words";
 
 const UNDOABLE_IMPORTS = 10;
 
@@ -36,9 +36,7 @@ const packed = (undo: Undo): string =>
     })),
   });
 
-function filled({ lemma, note, sentence, url, card, dueAt }: Saved): Partial<Saved> {
-  return note || sentence || url || card ? { lemma, note, sentence, url, card, dueAt } : { lemma };
-}
+const filled = (row: Saved): Partial<Saved> => (isBlank(row) ? { lemma: row.lemma } : row);
 
 function unpacked(json: string): Undo {
   const undo: Undo = JSON.parse(json);

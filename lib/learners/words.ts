@@ -52,7 +52,7 @@ export async function savedWords(db: Transaction, learnerId: string, lemmas: str
   return lemmas.map((lemma) => byLemma.get(lemma) ?? blank(lemma));
 }
 
-const isBlank = ({ note, sentence, url, card }: Saved): boolean =>
+export const isBlank = ({ note, sentence, url, card }: Saved): boolean =>
   !note && !sentence && !url && card === null;
 
 export const isSame = (a: Saved, b: Saved): boolean =>

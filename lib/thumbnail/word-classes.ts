@@ -1,5 +1,5 @@
+import { once } from "@/lib/once";
 import { inflectionStems } from "@/lib/vocabulary/morphology";
-import { once } from "./once";
 import { isFunctionWord, readWordTable, wordsOf } from "./words";
 
 export type WordClass = "noun" | "name" | "verb" | "adjective" | "other";

@@ -36,7 +36,7 @@ export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
 }
 
 /** The tab is not used again, and scrolling back would have it draw a screen for nothing. */
-const lastLook = (cdp: CDPSession): Promise<Look> => captureLook(cdp, { scrollBack: false });
+export const lastLook = (cdp: CDPSession): Promise<Look> => captureLook(cdp, { scrollBack: false });
 
 export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {
   return {

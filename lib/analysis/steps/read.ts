@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
-import { captureLook } from "@/lib/visibility/capture";
 import { WebFailure } from "@/lib/web/failure";
 import { writtenHtml } from "@/lib/web/render";
 import type { Fetched } from "@/lib/web/types";
 import { type Analysis, FAILURE_LIFE_MS, failedAnalysis } from "../analysis";
 import type { PageReading } from "../processes/page-process";
-import { inBrowser, lookFrom } from "./look";
+import { inBrowser, lastLook, lookFrom } from "./look";
 import { problemFrom, type Tools } from "./tools";
 
 const MAX_FORWARDS = 2;
@@ -20,7 +19,7 @@ async function readScripted(
 ): Promise<PageReading & Pick<Analysis, "look">> {
   try {
     const [html, look] = await inBrowser(url, first.reading.source ?? "", tools, async (cdp) => {
-      return [await writtenHtml(cdp), await captureLook(cdp)] as const;
+      return [await writtenHtml(cdp), await lastLook(cdp)] as const;
     });
     return {
       ...(await tools.pages.run("readHtml", [html, url], tools.priority)),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
-import { once } from "../once";
 import { dot } from "../vectors";
 import { lookUp, readWordTable, wordsOf } from "../words";
 import { seeded } from "./random";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import sharp from "sharp";
-import { once } from "../once";
+import { once } from "@/lib/once";
 import { CARD, toWebp } from "../resize";
 import { BACKDROPS } from "./backdrops";
 import { iconsByWords, readIconFile } from "./icons";

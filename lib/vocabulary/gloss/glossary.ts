@@ -1,3 +1,4 @@
+import { once } from "@/lib/once";
 import { inflectionStems } from "../morphology";
 import type { Token } from "../tokens";
 import { derivedGloss } from "./derivations";
@@ -5,7 +6,6 @@ import { type DictionaryProblem, openDictionaries } from "./dictionaries";
 import { englishGloss, type Knows } from "./english";
 import { FUNCTION_WORDS } from "./function-words";
 import { englishTermsFor } from "./japanese-queries";
-import { lazy } from "./memo";
 import { pronunciationOf } from "./pronunciation";
 import { type Occurrence, rankSenses } from "./senses";
 import { findTerms } from "./terms";
@@ -73,7 +73,7 @@ function partsOf(lemma: string, fitting: Sense[]): Entry["parts"] {
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
 export function openGlossary(dictionaryFolder: string): Glossary {
-  const dictionaries = lazy(() => openDictionaries(dictionaryFolder));
+  const dictionaries = once(() => openDictionaries(dictionaryFolder));
 
   function translationsOf({ lemma, language }: GlossRequest, [sense]: Sense[]): Translation[] {
     const translate = language === "en" ? undefined : dictionaries().translators.get(language);

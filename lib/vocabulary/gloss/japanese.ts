@@ -1,15 +1,15 @@
 // The built-in English–Japanese dictionary. Its format is described in models/dictionary-ja/README.md.
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
-import { lazy } from "./memo";
 import { linesStartingWith } from "./sorted-lines";
 import type { Dictionary, Translation } from "./translations";
 
 const EMPHASES: Record<string, number> = { "+": 1, "-": -1 };
 const NOTE = /\{[^{}]*\}|《[^《》]*》|〈[^〈〉]*〉|\([^()]*\)|\[[^[\]]*\]/g;
 
-export const japaneseFile = lazy(() =>
+export const japaneseFile = once(() =>
   gunzipSync(readFileSync(shippedPath("models", "dictionary-ja", "dictionary.tsv.gz"))),
 );
 

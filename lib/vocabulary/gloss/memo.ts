@@ -15,12 +15,3 @@ export function memo<Value extends object | number | string | boolean, Detail = 
     return value;
   };
 }
-
-/** A value that is made on first use. */
-export function lazy<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
-}

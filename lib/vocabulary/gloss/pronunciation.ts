@@ -1,8 +1,9 @@
 // American pronunciations from the CMU Pronouncing Dictionary, in IPA.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { once } from "@/lib/once";
 import { wordSet } from "./function-words";
-import { lazy, memo } from "./memo";
+import { memo } from "./memo";
 import type { PartOfSpeech } from "./wordnet";
 
 const IPA = new Map(
@@ -17,7 +18,7 @@ const ONSETS = wordSet(
 );
 
 /** Searched as text, one `"word": "W ER1 D"` a line: running the module takes half a second. */
-const dictionary = lazy(() =>
+const dictionary = once(() =>
   readFileSync(createRequire(import.meta.url).resolve("cmu-pronouncing-dictionary")),
 );
 

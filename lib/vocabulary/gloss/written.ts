@@ -1,11 +1,12 @@
 // The glosses that were written for learners. Their format is described in models/short-glosses/README.md.
 import { readFileSync } from "node:fs";
+import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
-import { lazy, memo } from "./memo";
+import { memo } from "./memo";
 import { linesStartingWith } from "./sorted-lines";
 import { labelOf, type Sense } from "./wordnet";
 
-const table = lazy(() => readFileSync(shippedPath("models", "short-glosses", "glosses.tsv")));
+const table = once(() => readFileSync(shippedPath("models", "short-glosses", "glosses.tsv")));
 
 /** A word's glosses by the label of their sense. */
 const writtenGlossesOf = memo(10_000, (word): ReadonlyMap<string, string> => {
