@@ -20,6 +20,9 @@ type Labels = {
 };
 type Tally = { split: string; kind: ComponentKind; labelled: number; found: number; matched: number };
 
+/** A font or a Chromium of another version moves a few boxes across the overlap that counts as a match. */
+const NOISE = 0.01;
+
 const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
   [".css", "text/css"],
@@ -60,11 +63,12 @@ function figuresOf(split: string, tallies: Tally[]): Figure[] {
       name: `${kind} F1, ${split}`,
       value: (2 * total("matched")) / (total("labelled") + total("found")),
       note: `(${total("labelled")} labelled, ${total("found")} found, ${total("matched")} matched)`,
+      noise: NOISE,
       ...(kind === "ad" && target(0.8)),
     };
   });
   const mean = perKind.reduce((sum, { value }) => sum + value, 0) / perKind.length;
-  return [...perKind, { name: `mean F1, ${split}`, value: mean, ...target(0.9) }];
+  return [...perKind, { name: `mean F1, ${split}`, value: mean, noise: NOISE, ...target(0.9) }];
 }
 
 export default async function evaluate(): Promise<Figure[]> {

@@ -99,8 +99,14 @@ function articleFigures(): Figure[] {
       atLeast: 0.94,
       note: `${english.length} of ${pages.length}`,
     },
-    { name: "CPU time to read a page, ms", value: own / timed.length },
-    { name: "Times as fast as Readability on jsdom, by CPU time", value: plain / own, atLeast: 3 },
+    { name: "CPU time to read a page, ms", value: own / timed.length, better: "neither" },
+    // Other work on the machine slows the two unequally.
+    {
+      name: "Times as fast as Readability on jsdom, by CPU time",
+      value: plain / own,
+      atLeast: 3,
+      noise: 1.5,
+    },
   ];
 }
 

@@ -98,7 +98,8 @@ async function pixelFigures(byText: Scored[]): Promise<Figure[]> {
   const screenshots = await screenshotsOf(offlinePages().map(({ path }) => path));
   const figures: Figure[] = [];
   const report = (name: string, pages: Scored[]) =>
-    figures.push({ name: `offline-web, ${name}`, value: accuracy(pages) });
+    // The product uses no pixels here. These trials show why.
+    figures.push({ name: `offline-web, ${name}`, value: accuracy(pages), better: "neither" });
   for (const [name, preprocess] of Object.entries(PREPROCESSINGS)) {
     const pixels = standardised(
       await Promise.all(screenshots.map((screenshot) => pixelFeatures(screenshot, preprocess))),
@@ -141,6 +142,7 @@ export default async function evaluate(): Promise<Figure[]> {
     {
       name: "offline-web accuracy, always saying explanatory",
       value: share(offline, ({ explanatory }) => explanatory),
+      better: "neither",
     },
     { name: "offline-web, text alone", value: accuracy(offline) },
     ...(await pixelFigures(offline)),

@@ -55,15 +55,17 @@ export default async function evaluate(): Promise<Figure[]> {
       atLeast: queries.length,
       note: incomplete.join("; "),
     },
-    { name: "Queries for which some result's title names the query", value: titledExists },
+    { name: "Queries for which some result's title names the query", value: titledExists, better: "neither" },
     {
       name: "Share of those in which the first card's does",
       value: 1 - untitled.length / titledExists,
       atLeast: 0.95,
+      // One query in about sixty: a page's look is measured live, and close scores can change places.
+      noise: 0.02,
       note: untitled.join("; "),
     },
-    { name: "Queries ordered differently at 2,000 and 12,000 words", value: differ, atLeast: 51 },
-    { name: "Seconds for 18 faulty pages and 3 good ones", value: seconds, atMost: 15 },
+    { name: "Queries ordered differently at 2,000 and 12,000 words", value: differ, atLeast: 51, noise: 2 },
+    { name: "Seconds for 18 faulty pages and 3 good ones", value: seconds, atMost: 15, better: "neither" },
     {
       name: "Of those, pages that are ranked or name their cause",
       value: results.filter(({ problem, visibility }) => problem || visibility).length,

@@ -79,7 +79,7 @@ async function promptFigures(articles: Article[], models: Models): Promise<Figur
   }
 
   return [
-    { name: "Test articles", value: rows.length },
+    { name: "Test articles", value: rows.length, better: "neither" },
     {
       name: "Chosen prompt: cosine with the caption",
       ...estimate(rows.map((row) => row.closeness(row.prompt))),
@@ -97,7 +97,11 @@ async function promptFigures(articles: Article[], models: Models): Promise<Figur
         ),
       },
     ]),
-    { name: "The title is chosen", value: share(rows, (row) => row.prompt === row.rivals["the title"]) },
+    {
+      name: "The title is chosen",
+      value: share(rows, (row) => row.prompt === row.rivals["the title"]),
+      better: "neither",
+    },
     { name: 'There is a sentence for "In short"', value: share(rows, (row) => row.summary !== null) },
     { name: "Forest: macro-F1", ...macroF1(pairs) },
     // A title is neutral by definition, which flatters the figure above.
@@ -108,8 +112,9 @@ async function promptFigures(articles: Article[], models: Models): Promise<Figur
 function importances(): Figure[] {
   const byFeature = JSON.parse(readFileSync(shippedPath("models/prompt-forest/importances.json"), "utf8"));
   return Object.entries<number>(byFeature).map(([feature, value]) => ({
-    name: `  importance of ${feature}`,
+    name: `Forest: importance of ${feature}`,
     value,
+    better: "neither",
   }));
 }
 
@@ -165,7 +170,7 @@ async function leadFigures(articles: Article[], models: Models): Promise<Figure[
   }
   const rate = (test: (one: (typeof picks)[0]) => boolean) => estimate(picks.map((one) => Number(test(one))));
   return [
-    { name: "Sections with a known lead figure", value: picks.length },
+    { name: "Sections with a known lead figure", value: picks.length, better: "neither" },
     ...(["meaning", "words"] as const).flatMap((by) => [
       {
         name: `By ${by}: the lead figure or another of the section's own`,

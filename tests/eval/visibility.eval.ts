@@ -146,11 +146,15 @@ function labelFigures(pages: Page[]): Figure[] {
     {
       name: "Calibration error, five bins",
       value: mean(fifths.flatMap((some) => some.map(() => gap(some)))),
+      better: "lower",
     },
-    ...[10, 50, 90].map((at) => ({
-      name: `Score at percentile ${at}`,
-      value: scores[Math.floor((scores.length * at) / 100)],
-    })),
+    ...[10, 50, 90].map(
+      (at): Figure => ({
+        name: `Score at percentile ${at}`,
+        value: scores[Math.floor((scores.length * at) / 100)],
+        better: "neither",
+      }),
+    ),
   ];
 }
 
@@ -164,6 +168,8 @@ function heatFigures(pages: Page[]): Figure[] {
       name: `Score move, hottest regions over random ones (${kind})`,
       value: hottest / random,
       atLeast: 1,
+      // A ratio of two small means.
+      noise: 0.1 * (hottest / random),
       note,
     };
   });
@@ -188,5 +194,7 @@ async function appealFigure(): Promise<Figure> {
 export default async function evaluate(): Promise<Figure[]> {
   const pages: Page[] = [];
   for await (const rendered of renderedPages("test")) pages.push(await assess(rendered));
-  return [...changeFigures(pages), ...labelFigures(pages), ...heatFigures(pages), await appealFigure()];
+  // The pages are rendered on this machine, with its fonts and its Chromium.
+  const rendered = [...changeFigures(pages), ...labelFigures(pages), ...heatFigures(pages)];
+  return [...rendered.map((figure) => ({ noise: 0.01, ...figure })), await appealFigure()];
 }

@@ -46,8 +46,7 @@ function randomAnswers(readers: Reader[], pool: string[], test: string[]): Figur
       return {
         name: `Calibration error, ${count} answers: ${kind}`,
         value: calibrationError(predictions),
-        // After ten answers the prior still shows, and it expects stronger readers than most of these.
-        atMost: count === 10 ? 0.07 : 0.04,
+        atMost: count === 10 ? 0.05 : 0.04,
         note: `(${(100 * right).toFixed(1)}% right)`,
       };
     }),
@@ -209,8 +208,8 @@ export default async function evaluate(): Promise<Figure[]> {
     vocabularySize(learnerFromAnswers(pool.slice(0, 30).map((word) => ({ word, known })))).estimate;
   return [
     ...randomAnswers(readers, pool, test),
-    { name: "Size after yes to 30 random words", value: sizeIfAll(true), atLeast: 12_000 },
-    { name: "Size after no to 30 random words", value: sizeIfAll(false), atMost: 1500 },
+    { name: "Size after yes to 30 random words", value: sizeIfAll(true), atLeast: 12_000, better: "neither" },
+    { name: "Size after no to 30 random words", value: sizeIfAll(false), atMost: 1500, better: "neither" },
     ...placement(readers),
     ...clicking(
       readers.filter((_, index) => index % 2),

@@ -52,6 +52,7 @@ export default function evaluate(): Figure[] {
     {
       name: "OneStopEnglish: mean coverage of elementary texts at 6,000 words",
       value: mean(elementary.map(({ profile }) => readabilityOf(profile, typicalLearner(6000)).coverage)),
+      better: "neither",
     },
     {
       name: "CEFR-SP test sentences: level against ease, ρ",
