@@ -1,6 +1,6 @@
 // The `legible` command. Each command's code is loaded only when it runs.
 import { inspect } from "node:util";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { isRefusal } from "@/lib/refusal";
 import { VERSION } from "@/lib/version";
 
@@ -12,9 +12,10 @@ const program = new Command("legible")
   .showHelpAfterError()
   .helpCommand(true)
   .allowExcessArguments()
-  .action(async () => {
+  .addOption(new Option("--dev", "compile the site as it is asked for (npm run dev)").hideHelp())
+  .action(async ({ dev }) => {
     if (program.args[0]) program.error(`error: unknown command '${program.args[0]}'`);
-    await (await import("./serve")).serveSite();
+    await (await import("./serve")).serveSite({ dev });
   });
 
 const command = (parent: Command, usage: string, description: string): Command =>

@@ -6,11 +6,12 @@ import type { Refusal } from "@/lib/refusal";
 import { type Settings, siteUrl } from "@/lib/settings";
 import { viewsFor } from "@/lib/views";
 import { CATALOGUES, LOCALES, type Locale } from "@/messages";
-import { createReceiver } from "./body";
+import { createBodyReader, withBody } from "./body";
 import { startChores } from "./chores";
 import { asRefusal, errorJson } from "./errors";
 import { createGate } from "./gate";
 import { listen } from "./listen";
+import { refuseMalformed } from "./malformed";
 import { type Served, share } from "./shared";
 import { openSite } from "./site";
 
@@ -27,11 +28,15 @@ function refuse(request: IncomingMessage, response: ServerResponse, refusal: Ref
   });
   const locale = (new Negotiator(request).language(LOCALES) ?? "en") as Locale;
   response.end(forPerson ? refusal.wording(CATALOGUES[locale]) : JSON.stringify(errorJson(refusal)));
+  request.resume();
   if (!request.complete) setTimeout(() => request.complete || request.socket.destroy(), LINGER_MS).unref();
 }
 
 /** Starts the site, and returns its address and the way to stop it. */
-export async function serve(given: Settings): Promise<{ legible: Legible; stop(): Promise<void> }> {
+export async function serve(
+  given: Settings,
+  isDev = false,
+): Promise<{ legible: Legible; stop(): Promise<void> }> {
   const server = createServer({ keepAliveTimeout: 65_000 });
   const basePath = new URL(siteUrl(given)).pathname.replace(/\/$/, "");
   // Library pages' addresses hold the port, which is only known once it is open.
@@ -40,20 +45,19 @@ export async function serve(given: Settings): Promise<{ legible: Legible; stop()
       const legible = await openLegible({ ...given, PORT }, "web");
       const served: Served = { ...legible, basePath, views: (reader) => viewsFor(legible, reader) };
       share(served);
-      const localAddress = siteUrl({ ...given, PORT, LEGIBLE_PUBLIC_URL: undefined });
-      return { legible, gate: createGate(served), site: await openSite(served, localAddress) };
+      const site = await openSite({ ...given, PORT }, basePath, isDev ? server : undefined);
+      return { legible, gate: createGate(served), site };
     },
   );
-  const receive = createReceiver();
+  const readBody = createBodyReader();
   server.on("request", async (request, response) => {
-    const body = receive(request, response, Boolean(request.url?.startsWith(`${basePath}/api/`)));
-    // The gate may refuse first, and then nobody waits for the body.
-    body.catch(() => {});
     try {
       const { gate, site } = await opening;
       await gate(request, response);
-      await body;
-      await site(request, response);
+      const path = request.url?.slice(basePath.length) ?? "";
+      const body = await readBody(request, response, path.startsWith("/api/"));
+      await refuseMalformed(request, path, body);
+      await site(withBody(request, body), response);
     } catch (error) {
       refuse(request, response, asRefusal(error));
     }
@@ -67,7 +71,8 @@ export async function serve(given: Settings): Promise<{ legible: Legible; stop()
     async stop() {
       stopChores();
       const cutOff = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await new Promise((closed) => server.close(closed));
+      // A browser that waits to hear of edits never closes its connection.
+      if (!isDev) await new Promise((closed) => server.close(closed));
       clearTimeout(cutOff);
       await legible.close();
     },

@@ -1,8 +1,9 @@
 // Every route and action of the build, tried by people who should get nothing and with input that no page sends.
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { shippedPath } from "@/lib/paths";
 import { type App, startApp } from "../../support/app";
+import { eventually } from "../../support/processes";
 import { form, serverActions, visitor } from "../../support/visitor";
 
 const SECRET = "zanzibar";
@@ -168,7 +169,10 @@ test("actions refuse malformed input", async () => {
     }
     for (const [type, body] of [
       ["text/plain", "{"],
+      ["text/plain", "7"],
       ["text/plain", '["$F9"]'],
+      ["text/plain", '[{"a":"$@1"}]'],
+      ["multipart/form-data; boundary=x", "--x--"],
       ["multipart/form-data; boundary=x", "--x\r\nbroken"],
     ]) {
       const { status } = await stranger.send(page, {
@@ -180,6 +184,22 @@ test("actions refuse malformed input", async () => {
     }
   }
 }, 180_000);
+
+test("a fault of Legible's own stays a 500, and a request that cannot be decoded a 400", async () => {
+  // At this signal the site loses the engine, so whatever reaches the site fails.
+  const fault = `process.on("SIGUSR2", () => { delete globalThis[Symbol.for("legible")]; console.info("lost") })`;
+  const broken = await startApp({
+    LEGIBLE_BROWSER: "/no/browser",
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(fault)}`,
+  });
+  onTestFinished(broken.stop);
+  broken.child.kill("SIGUSR2");
+  await eventually(() => expect(broken.output.stdout).toContain("lost"));
+  const { send } = visitor(broken.url);
+  expect((await send("/api/auth/session")).status).toBe(500);
+  expect((await send("/api/auth/session?callbackUrl=nowhere")).status).toBe(400);
+  expect((await send("/", { headers: { rsc: "1", "next-router-state-tree": "[1]" } })).status).toBe(400);
+});
 
 test("oversized bodies are refused, also when their size is not declared", async () => {
   const megabyte = new Uint8Array(2 ** 20);
@@ -206,6 +226,8 @@ test("the log is JSON lines that hold nothing that anyone typed", async () => {
     body: SECRET,
     headers: { "next-action": actions[0].id },
   });
+  // Next.js prints the id of an action that it does not know.
+  await visitor(app.url).send("/", { method: "POST", body: "[]", headers: { "next-action": SECRET } });
   await app.get("/api/search", { q: SECRET, until: "results" });
   await app.stop();
   expect(app.output.stderr).toContain("Next.js reported");
