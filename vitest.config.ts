@@ -5,24 +5,28 @@ const project = (name: string, test: object = {}) => ({
   test: { name, include: [`tests/${name}/**/*.test.ts`], ...test },
 });
 
+// The unit tests that keep data, again on the other database.
+const postgresql = project("postgresql", {
+  include: [
+    "tests/unit/{api,cli,learners,reader}/*.test.ts",
+    "tests/unit/operation/{access,backup,public}.test.ts",
+  ],
+  globalSetup: ["tests/support/postgres.ts"],
+  setupFiles: ["tests/support/use-postgres.ts"],
+});
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    globalSetup: ["tests/support/vitest-build.ts"],
     setupFiles: ["tests/support/seed.ts"],
     projects: [
       project("unit"),
       project("integration"),
-      // The unit tests that keep data, again on the other database.
-      project("postgresql", {
-        include: [
-          "tests/unit/{api,cli,learners,reader}/*.test.ts",
-          "tests/unit/operation/{access,backup,public}.test.ts",
-        ],
-        globalSetup: ["tests/support/postgres.ts"],
-        setupFiles: ["tests/support/use-postgres.ts"],
-      }),
+      // Only when named, so that a unit test that is run alone runs once.
+      ...(process.argv.some((argument) => /^(--project=)?postgresql$/.test(argument)) ? [postgresql] : []),
       project("stress", { fileParallelism: false, testTimeout: 20 * 60_000 }),
     ],
   },

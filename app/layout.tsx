@@ -17,6 +17,7 @@ export const dynamic = "force-dynamic";
 export const metadata: Metadata = {
   title: { default: CATALOGUES.en.site.name, template: `%s – ${CATALOGUES.en.site.name}` },
   description: CATALOGUES.en.site.tagline,
+  icons: { icon: { url: sitePath("/icon.svg"), type: "image/svg+xml" } },
 };
 
 // Its letters were drawn to be hard to mistake for one another. "optional" never moves text that is on screen.

@@ -1,40 +1,8 @@
-// Builds what Next.js does not: the database clients, the command line and the child processes.
-import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
+// Builds what Next.js does not: the command line, the child processes and the probe.
+import { rmSync } from "node:fs";
 import { build } from "esbuild";
-import { DIALECTS, inDialect } from "../prisma/dialects.mjs";
-
-const GENERATED = "lib/store/generated";
-
-/** @param {string} dialect */
-async function generateClient(dialect) {
-  const schema = `${GENERATED}/${dialect}.prisma`;
-  const model = inDialect(readFileSync("prisma/schema.prisma", "utf8"), dialect);
-  writeFileSync(schema, model.replace(/(output\s*=\s*)".*"/, `$1"${dialect}"`));
-  const command = ["node_modules/prisma/build/index.js", "generate", "--no-hints", "--schema", schema];
-  await promisify(execFile)(process.execPath, command, {
-    // Generating needs no engine, but Prisma downloads one unless this names an executable.
-    env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" },
-  });
-}
-
-mkdirSync(GENERATED, { recursive: true });
-await Promise.all(DIALECTS.map(generateClient));
+import { BUNDLES } from "./bundles.mjs";
 
 rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: {
-    cli: "lib/cli/main.ts",
-    "page-process": "lib/analysis/processes/page-process.ts",
-    "prompt-process": "lib/analysis/processes/prompt-process.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  logLevel: "warning",
-});
+// esbuild has already printed the cause.
+await Promise.all(BUNDLES.map((bundle) => build(bundle))).catch(() => process.exit(1));

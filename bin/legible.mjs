@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { parseEnv } from "node:util";
 import { comesBuilt, root } from "./build.mjs";
+import { loadEnvFile } from "./env-file.mjs";
 import { setUp } from "./setup.mjs";
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -12,12 +12,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-if (existsSync(".env")) {
-  // Notepad may start the file with a byte-order mark, and PowerShell writes UTF-16.
-  const bytes = readFileSync(".env");
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-  for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
-}
+loadEnvFile();
 const site = process.argv.length === 2;
 const publicPath = URL.parse(process.env.LEGIBLE_PUBLIC_URL ?? "")?.pathname ?? "";
 const basePath = site && publicPath.startsWith("/") ? publicPath.replace(/\/+$/, "") : "";

@@ -16,7 +16,7 @@ import {
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { build, fingerprint, root, SITE_SOURCES } from "./build.mjs";
+import { ALL_SOURCES, build, fingerprint, root } from "./build.mjs";
 
 /** Not `cpSync`, which would keep the modes of a read-only package. @param {string} from @param {string} to */
 function copy(from, to) {
@@ -33,7 +33,7 @@ function link(target, path) {
 
 /** @param {string} folder */
 function mirror(folder) {
-  for (const source of SITE_SOURCES) copy(join(root, source), join(folder, source));
+  for (const source of ALL_SOURCES) copy(join(root, source), join(folder, source));
   for (const shipped of ["models", "samples"]) link(join(root, shipped), join(folder, shipped));
   // npm may have put each dependency in the package's own node_modules, or in one further up.
   const require = createRequire(import.meta.url);
@@ -49,7 +49,7 @@ function mirror(folder) {
 /** @param {import("./build.mjs").Needs} needs @returns {string} the folder to run from */
 export function ownBuild(needs) {
   const data = process.env.LEGIBLE_DATA_DIR?.trim() || envPaths("legible", { suffix: "" }).data;
-  const madeFrom = JSON.stringify([root, fingerprint(SITE_SOURCES), needs]);
+  const madeFrom = JSON.stringify([root, fingerprint(ALL_SOURCES), needs]);
   const folder = resolve(data, "builds", createHash("sha1").update(madeFrom).digest("hex").slice(0, 12));
   if (existsSync(folder)) return folder;
 

@@ -21,7 +21,8 @@ const [task = "", ...args] = process.argv.slice(2);
 const commands = TASKS[task];
 if (!commands) throw new Error(`Choose one of: ${Object.keys(TASKS).join(", ")}.`);
 
-await setUp({ site: true });
+// Tests and evaluations build the site themselves, if those that are chosen need it.
+await setUp({ site: task === "bench" });
 for (const command of commands) {
   const { status } = spawnSync(process.execPath, [...command, ...args], { cwd: root, stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);

@@ -1,7 +1,7 @@
 // Brings a checkout from a fresh clone to ready. It runs before any dependency exists, so it imports only Node.
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, root, step, succeeds } from "./build.mjs";
+import { build, OUTPUTS, root, step, succeeds } from "./build.mjs";
 import { findChromium } from "./find-chromium.mjs";
 
 async function getBrowser() {
@@ -19,11 +19,13 @@ async function getBrowser() {
 }
 
 export function installPackages() {
+  // After a whole install, only what the lock file has changed is fetched.
+  const command = existsSync(join(root, "node_modules/.legible-stamp")) ? "install --no-save" : "ci";
   step("installing packages", root, "node_modules", ["package-lock.json"], () => {
-    for (const built of ["dist", ".next"]) rmSync(join(root, built, ".legible-stamp"), { force: true });
+    for (const built of Object.values(OUTPUTS)) rmSync(join(root, built, ".legible-stamp"), { force: true });
     // Without scripts, npm also leaves out `prepare`, which would come back here.
-    const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
-    return succeeds(install, [], { shell: true });
+    const options = "--include=dev --ignore-scripts --no-audit --no-fund --loglevel=error";
+    return succeeds(`npm ${command} ${options}`, [], { shell: true });
   });
 }
 

@@ -1,4 +1,4 @@
-import { build } from "esbuild";
+import { readFile } from "node:fs/promises";
 import type { CDPSession } from "playwright-core";
 import { shippedPath } from "@/lib/paths";
 import { isAdName, isAdRequest } from "./ad-filters";
@@ -17,21 +17,9 @@ type Probe = typeof probe;
 
 let bundle: Promise<string> | undefined;
 
-async function bundleProbe(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [shippedPath("lib/visibility/probe/main.ts")],
-    bundle: true,
-    minify: true,
-    write: false,
-    globalName: "probe",
-  });
-  return outputFiles.map((file) => file.text).join("");
-}
-
 /** Puts the probe into a world that the page's scripts cannot reach, and gives a way to call it. */
 async function openProbe(cdp: CDPSession, frameId: string) {
-  bundle ??= bundleProbe();
-
+  bundle ??= readFile(shippedPath("dist/probe.js"), "utf8");
   const world = await cdp.send("Page.createIsolatedWorld", { frameId });
   let preamble = await bundle;
   return async <Name extends keyof Probe>(

@@ -1,0 +1,3 @@
+import { setUp } from "../../bin/setup.mjs";
+
+export default () => setUp({ site: true });
