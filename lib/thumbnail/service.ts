@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 import { restSeconds } from "@/lib/web/retry-after";
@@ -70,18 +71,33 @@ function strictFetch(fetch: Fetch, signal: AbortSignal): Fetch {
   };
 }
 
+/**
+ * Hugging Face's client polls some providers, and downloads their pictures, with the global `fetch` whatever it is
+ * given. Inside the returned function, the global one is the given one. Everywhere else it is unchanged.
+ */
+function scopeGlobalFetch(): <Value>(fetch: Fetch, request: (fetch: Fetch) => Value) => Value {
+  const scope = new AsyncLocalStorage<Fetch>();
+  const plain = globalThis.fetch;
+  globalThis.fetch = (url, init) => {
+    const given = scope.getStore();
+    return given && !String(url).startsWith("data:") ? scope.exit(given, url, init) : plain(url, init);
+  };
+  return (fetch, request) => scope.run(fetch, request, fetch);
+}
+
 /** An outside service that may cost money: few calls at once, few tries, and none after a refusal. */
 export function createService({ fetch, warn }: ServiceOptions, timeoutMs: number): Service {
   const queue = new PQueue({ concurrency: CALLS_AT_ONCE });
+  const withFetch = scopeGlobalFetch();
   let stopped: ServiceProblem | null = null;
   let lastProblem: ServiceProblem | null = null;
 
   async function tryOnce<Value>(request: (fetch: Fetch) => Promise<Value>): Promise<Value> {
     if (stopped) throw new ServiceFailure(stopped);
     const signal = AbortSignal.timeout(timeoutMs);
-    // Some of Hugging Face's providers poll without the given fetch, so the deadline does not rely on it.
+    // The client also sleeps between polls, so the deadline does not rely on a request being under way.
     const late = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
-    return Promise.race([request(strictFetch(fetch, signal)), late]).catch((error) => {
+    return Promise.race([withFetch(strictFetch(fetch, signal), request), late]).catch((error) => {
       if (signal.aborted) throw new ServiceFailure("too-slow");
       throw error instanceof ServiceFailure ? error : new ServiceFailure("service-error");
     });

@@ -53,6 +53,37 @@ describe("Hugging Face", () => {
     expect(calls[1]?.path).toBe("/nscale/v1/images/generations");
   });
 
+  test.each([
+    ["replicate", { output: ["https://files.example/result.jpg"] }],
+    [
+      "fal-ai",
+      {
+        request_id: "1",
+        status: "COMPLETED",
+        response_url: "https://queue.example/some/model/requests/1",
+        images: [{ url: "https://files.example/result.jpg" }],
+      },
+    ],
+  ])(
+    "%s's picture is downloaded through the given fetch, and no other request is",
+    async (provider, reply) => {
+      const hfModel = `some/${provider}`;
+      const { generate, hosts } = await setUp(
+        (call, response) => {
+          if (call.path === "/result.jpg") return sendPicture(call, response);
+          json(
+            response,
+            call.path.startsWith("/api/") ? providerMapping(provider, hfModel, "text-to-image") : reply,
+          );
+        },
+        () => ({ hfToken: TOKEN, hfModel, hfProvider: provider }),
+      );
+      expect((await generate("A volcano")).problem).toBeNull();
+      expect(hosts.at(-1)).toBe("files.example");
+      await expect(fetch("https://other.example/")).rejects.toThrow("Went to");
+    },
+  );
+
   test("a model without a provider uses the hub's first, and prints nothing", async () => {
     const log = vi.spyOn(console, "log");
     const { generate, calls } = await setUp(
