@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import type { CDPSession } from "playwright-core";
 import { shippedPath } from "@/lib/paths";
+import type { Session } from "@/lib/web/devtools";
 import { isAdName, isAdRequest } from "./ad-filters";
 import type { Layout } from "./layout";
 import type * as probe from "./probe/main";
@@ -18,7 +18,7 @@ type Probe = typeof probe;
 let bundle: Promise<string> | undefined;
 
 /** Puts the probe into a world that the page's scripts cannot reach, and gives a way to call it. */
-async function openProbe(cdp: CDPSession, frameId: string) {
+async function openProbe(cdp: Session, frameId: string) {
   bundle ??= readFile(shippedPath("dist/probe.js"), "utf8");
   const world = await cdp.send("Page.createIsolatedWorld", { frameId });
   let preamble = await bundle;
@@ -38,7 +38,7 @@ async function openProbe(cdp: CDPSession, frameId: string) {
   };
 }
 
-async function screenshot(cdp: CDPSession, y: number, triesLeft = 10): Promise<Uint8Array> {
+async function screenshot(cdp: Session, y: number, triesLeft = 10): Promise<Uint8Array> {
   try {
     const { data } = await cdp.send("Page.captureScreenshot", {
       format: "jpeg",
@@ -56,7 +56,7 @@ async function screenshot(cdp: CDPSession, y: number, triesLeft = 10): Promise<U
 }
 
 /** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
-export async function captureLook(cdp: CDPSession, { scrollBack = true } = {}): Promise<Look> {
+export async function captureLook(cdp: Session, { scrollBack = true } = {}): Promise<Look> {
   const { frame, resources } = (await cdp.send("Page.getResourceTree")).frameTree;
   const call = await openProbe(cdp, frame.id);
   const { names, addresses } = await call("scan");

@@ -47,6 +47,9 @@ const LEAN = [
   "--disable-features=RenderDocument,BackForwardCache,PaintHolding,SpareRendererForSitePerProcess,Translate,MediaRouter,OptimizationHints",
 ];
 
+/** Strangers' pages need Chromium's sandbox, but it cannot start as root. */
+export const hasSandbox = (): boolean => process.getuid?.() !== 0;
+
 export type Viewport = { width: number; height: number };
 
 /** A tab has a context and a process of its own, so pages never meet. */
@@ -97,8 +100,7 @@ async function newTab(devTools: DevTools, viewport: Viewport): Promise<Tab> {
 export async function startBrowser(): Promise<Browser> {
   const executable = await findChromium();
   if (!executable) throw new Error("No Chrome, Chromium or Edge was found.");
-  // Strangers' pages need the sandbox, but it cannot start as root.
-  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const sandbox = hasSandbox() ? [] : ["--no-sandbox"];
   const devTools = await startDevTools(executable, [
     ...NO_NETWORK,
     ...QUIET,

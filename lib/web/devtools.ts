@@ -6,13 +6,22 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import type { CDPSession } from "playwright-core";
+import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping";
 import { giveWay } from "@/lib/niceness";
 
 const STDERR_KEPT = 1000;
 
-/** Only `send` and `on` work. The type is Playwright's, for its description of the protocol. */
-export type Session = CDPSession;
+type Commands = ProtocolMapping.Commands;
+/** `close` is this client's own: the tab or the browser has gone. */
+type Events = ProtocolMapping.Events & { close: [] };
+
+export type Session = {
+  send<Name extends keyof Commands>(
+    method: Name,
+    ...params: Commands[Name]["paramsType"]
+  ): Promise<Commands[Name]["returnType"]>;
+  on<Name extends keyof Events>(event: Name, listener: (...params: Events[Name]) => void): void;
+};
 
 export type DevTools = {
   browser: Session;
@@ -83,7 +92,7 @@ export async function startDevTools(executable: string, args: string[]): Promise
         });
         commands.write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
       });
-    return { send, on: events.on.bind(events), end } as never;
+    return { send: send as Session["send"], on: events.on.bind(events) as Session["on"], end };
   }
 
   const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve)).then(async () => {

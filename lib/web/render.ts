@@ -1,6 +1,7 @@
 // Shows a page that is already fetched in a tab, answering each of its requests through the guarded fetcher.
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Protocol } from "devtools-protocol";
 import type { Tab } from "./browser";
 import type { Session } from "./devtools";
 import { WebFailure } from "./failure";
@@ -23,7 +24,7 @@ export type PageToRender = {
   fetchAsset(url: string): Promise<Fetched>;
 };
 
-type Paused = { request: { url: string; method: string }; resourceType: string; frameId: string };
+type Paused = Protocol.Fetch.RequestPausedEvent;
 
 function createAnswerer({
   url,

@@ -1,7 +1,7 @@
-import type { CDPSession } from "playwright-core";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
 import { captureLook, type Look } from "@/lib/visibility/capture";
 import type { Tab } from "@/lib/web/browser";
+import type { Session } from "@/lib/web/devtools";
 import { WebFailure } from "@/lib/web/failure";
 import { render } from "@/lib/web/render";
 import { type Analysis, asPicture, FAILURE_LIFE_MS } from "../analysis";
@@ -12,7 +12,7 @@ export function inBrowser<Found>(
   url: string,
   html: string,
   { web, tabs, renders, priority }: Tools,
-  inspect: (cdp: CDPSession) => Promise<Found>,
+  inspect: (cdp: Session) => Promise<Found>,
 ): Promise<Found> {
   const fetchAsset = (asset: string): ReturnType<typeof web.fetchAsset> =>
     isAdRequest(asset, url) ? Promise.reject(new WebFailure("disallowed")) : web.fetchAsset(asset, url);
@@ -36,7 +36,7 @@ export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
 }
 
 /** The tab is not used again, and scrolling back would have it draw a screen for nothing. */
-export const lastLook = (cdp: CDPSession): Promise<Look> => captureLook(cdp, { scrollBack: false });
+export const lastLook = (cdp: Session): Promise<Look> => captureLook(cdp, { scrollBack: false });
 
 export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {
   return {

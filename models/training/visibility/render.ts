@@ -7,6 +7,7 @@ import type { Browser } from "playwright-core";
 import { shippedPath } from "@/lib/paths";
 import { captureLook, LOOK_VERSION, type Look } from "@/lib/visibility/capture";
 import { VIEWPORT } from "@/lib/visibility/types";
+import type { Session } from "@/lib/web/devtools";
 import { launchTestBrowser } from "@/tests/support/browser";
 import { chance, shuffled } from "./chance";
 import { HARMLESS } from "./changes/harmless";
@@ -32,7 +33,8 @@ const MIN_PARAGRAPHS = 4;
 
 async function render(browser: Browser, origin: string, sample: Sample): Promise<Rendered> {
   const page = await browser.newPage({ viewport: VIEWPORT });
-  const cdp = await page.context().newCDPSession(page);
+  // Playwright describes the same protocol with types of its own.
+  const cdp = (await page.context().newCDPSession(page)) as unknown as Session;
   await page.goto(origin + sample.path, { timeout: 120_000 });
   // tsx wraps named functions in a helper, which the page must have too.
   await page.evaluate("globalThis.__name = (named) => named; document.fonts.ready.then(() => {})");
