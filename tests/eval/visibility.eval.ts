@@ -1,4 +1,4 @@
-// The visibility model on sites that training never saw. docs/visibility.md explains each figure.
+// The visibility model on sites that it was not fitted on. docs/visibility.md explains each figure.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
