@@ -10,7 +10,7 @@ import { Logo } from "./_components/logo";
 import { NavLink } from "./_components/nav-link";
 import { sitePath } from "./_components/paths";
 import { SaveWarning } from "./_components/save-warning";
-import { anyVisit, browserLocale } from "./_server/visit";
+import { anyContext, browserLocale } from "./_server/context";
 
 export const dynamic = "force-dynamic";
 
@@ -32,8 +32,8 @@ const reading = localFont({
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactElement> {
   // The frame is still drawn when the database is away, around the page that says so.
-  const visit = await anyVisit().catch(() => null);
-  const locale = visit?.locale ?? (await browserLocale());
+  const context = await anyContext().catch(() => null);
+  const locale = context?.locale ?? (await browserLocale());
   const { site } = CATALOGUES[locale];
   return (
     <html lang={locale} className={reading.variable}>
@@ -67,7 +67,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
               <NavLink href="/settings" label={site.settings}>
                 <Settings2 />
               </NavLink>
-              <NavLink href="/account" label={visit?.account?.name ?? site.signIn}>
+              <NavLink href="/account" label={context?.account?.name ?? site.signIn}>
                 <UserRound />
               </NavLink>
             </nav>

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Link } from "./_components/link";
-import { anyVisit } from "./_server/visit";
+import { anyContext } from "./_server/context";
 
 export default async function NotFound(): Promise<ReactElement> {
-  const { t } = await anyVisit();
+  const { t } = await anyContext();
   return (
     <div className="grid justify-items-center gap-4 pt-16 text-center">
       <h1 className="title">{t.errors.notFound}</h1>

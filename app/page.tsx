@@ -3,13 +3,13 @@ import topics from "@/samples/topics.json";
 import { Link } from "./_components/link";
 import { PlacementOffer } from "./_components/placement-offer";
 import { SearchBox } from "./_components/search-box";
-import { pageVisit } from "./_server/visit";
+import { pageContext } from "./_server/context";
 import { LevelPicker } from "./search/level-picker";
 
 export default async function Home(): Promise<ReactElement> {
-  const visit = await pageVisit();
-  const { t, app } = visit;
-  app.pipeline.warm();
+  const context = await pageContext();
+  const { t, legible } = context;
+  legible.search.warm();
   return (
     <div className="mx-auto grid max-w-2xl gap-6 pt-[min(12vh,7rem)]">
       <div className="grid gap-3 text-center">
@@ -26,9 +26,9 @@ export default async function Home(): Promise<ReactElement> {
         ))}
       </nav>
       <div className="mt-4 grid gap-4">
-        <PlacementOffer visit={visit} />
+        <PlacementOffer context={context} />
         <div className="flex justify-center">
-          <LevelPicker visit={visit} />
+          <LevelPicker context={context} />
         </div>
       </div>
     </div>

@@ -1,9 +1,9 @@
 // Checks what comes from outside. The browser never imports this.
+
 import { z } from "zod";
+import { MAX_TEXT_CHARACTERS, MAX_VOCABULARY, MIN_VOCABULARY } from "./limits";
 import { Refusal } from "./refusal";
-import { MAX_URL_LENGTH } from "./search/merge";
-import { MAX_VOCABULARY, MIN_VOCABULARY } from "./vocabulary/levels";
-import { webUrl } from "./web/guard";
+import { MAX_URL_LENGTH, webUrl } from "./url";
 
 /** The value in the schema's shape, or a refusal that names the first field at fault. */
 export function checked<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
@@ -20,7 +20,7 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
     .pipe(z.number({ error }).int(error).min(min, error).max(max, error));
 }
 
-export const vocabularySize = wholeNumber(MIN_VOCABULARY, MAX_VOCABULARY);
+export const vocabularySizeSchema = wholeNumber(MIN_VOCABULARY, MAX_VOCABULARY);
 
 /** Databases refuse NUL characters and halves of a surrogate pair. */
 export const storable = (text: string): string => text.replaceAll("\0", "").toWellFormed();
@@ -48,4 +48,9 @@ export function pageAddress(typed: unknown): string {
     (hasScheme ? webUrl(text) : text.includes(".") && webUrl(`https://${text}`));
   if (!url) throw new Refusal("bad-address", (t) => t.errors.badAddress);
   return url.href;
+}
+
+export function checkLength(text: string): void {
+  if (text.length > MAX_TEXT_CHARACTERS)
+    throw new Refusal("long-text", (t) => t.errors.longText(MAX_TEXT_CHARACTERS), 413);
 }

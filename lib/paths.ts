@@ -5,3 +5,5 @@ import { fileURLToPath } from "node:url";
 export function shippedPath(...parts: string[]): string {
   return join(fileURLToPath(new URL("..", import.meta.url)), ...parts);
 }
+
+export const SAMPLES_FOLDER = shippedPath("samples");

@@ -1,7 +1,7 @@
 import type { Messages } from "@/messages";
 import { en } from "@/messages/en";
 
-/** Words for the reader, in whichever language they use. Words for the operator are a plain English string. */
+/** Words for the learner, in whichever language they use. Words for the operator are a plain English string. */
 export type Wording = string | ((t: Messages) => string);
 
 /** A request that Legible will not carry out. The message is written for the person who made it. */

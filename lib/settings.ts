@@ -1,10 +1,20 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { isHostRule } from "./hosts";
 import { wholeNumber } from "./input";
 import { Refusal } from "./refusal";
-import { PROVIDER_NAMES, type ProviderName } from "./search/provider";
-import { isHostRule } from "./web/guard";
+
+export const PROVIDER_NAMES = [
+  "library",
+  "simple-wikipedia",
+  "wikipedia",
+  "mwmbl",
+  "searxng",
+  "brave",
+  "kiwix",
+] as const;
+export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
 const address = z
   .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://" })
@@ -163,7 +173,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   };
 }
 
-/** The address that readers use. */
+/** The address that learners use. */
 export function siteUrl({ LEGIBLE_PUBLIC_URL, LEGIBLE_HOST, PORT }: Settings): string {
   const host = ["0.0.0.0", "::"].includes(LEGIBLE_HOST) ? "127.0.0.1" : LEGIBLE_HOST;
   return LEGIBLE_PUBLIC_URL ?? `http://${host.includes(":") ? `[${host}]` : host}:${PORT}`;

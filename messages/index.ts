@@ -1,7 +1,7 @@
-import { en } from "./en";
+import { en, type Messages } from "./en";
 import { ja } from "./ja";
 
-export type Messages = typeof en;
+export type { Messages };
 
 export const CATALOGUES = { en, ja } satisfies Record<string, Messages>;
 export type Locale = keyof typeof CATALOGUES;

@@ -2,6 +2,6 @@
 import { live as en } from "./en/live";
 import { live as ja } from "./ja/live";
 
-export type LiveMessages = typeof en;
+export type { LiveMessages } from "./en/live";
 
 export const LIVE_CATALOGUES = { en, ja };

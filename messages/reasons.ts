@@ -1,27 +1,30 @@
 // What every language needs to put a visibility reason into words.
-import type { FaultCode, MeritCode } from "@/lib/visibility/factors";
-import type { PictureProblem } from "@/lib/visibility/picture";
-import type { Reason } from "@/lib/visibility/types";
 
-export type Facts = Pick<Reason, "value" | "partly">;
-export type Words = string | ((facts: Facts) => string);
+export type Facts = { value: number; partly?: boolean };
+export type ReasonWords = string | ((facts: Facts) => string);
 
-export const percent = ({ value }: Facts): string => `${Math.round(value * 100)}%`;
+export const asPercent = ({ value }: Facts): string => `${Math.round(value * 100)}%`;
 export const tenths = ({ value }: Facts): number => Math.floor(value * 10 + 0.01) / 10;
 export const whole = ({ value }: Facts): number => Math.round(value);
 
-type VisibilityMessages = {
-  reason(reason: Pick<Reason, "code"> & Facts): string;
+type VisibilityMessages<FaultCode, MeritCode, Problem extends string> = {
+  reason(reason: { code: FaultCode | MeritCode } & Facts): string;
   advice(change: { code: FaultCode }): string;
-  pictureProblems: Record<PictureProblem, string>;
+  pictureProblems: Record<Problem, string>;
 };
 
-/** A fault has two texts: what is wrong, for a reader, and what to do about it, for the page's author. */
-export function visibilityMessages(
-  faults: Record<FaultCode, [reason: Words, advice: string]>,
-  merits: Record<MeritCode, Words>,
-  pictureProblems: Record<PictureProblem, string>,
-): VisibilityMessages {
+/** What is wrong, for a learner, and what to do about it, for the page's author. */
+export type FaultWords = [reason: ReasonWords, advice: string];
+
+export function visibilityMessages<
+  FaultCode extends string,
+  MeritCode extends string,
+  Problem extends string,
+>(
+  faults: Record<FaultCode, FaultWords>,
+  merits: Record<MeritCode, ReasonWords>,
+  pictureProblems: Record<Problem, string>,
+): VisibilityMessages<FaultCode, MeritCode, Problem> {
   return {
     reason(reason) {
       const words =

@@ -8,7 +8,7 @@ import {
   useActionState,
   useState,
 } from "react";
-import { MAX_UPLOAD_MB } from "@/lib/server/limits";
+import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { useText } from "./live-text";
 import { Notice } from "./notice";
 import type { Outcome } from "./outcome";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Entry } from "@/lib/vocabulary/gloss/glossary";
+import type { Entry } from "@/lib/features/reader";
 import type { LiveMessages } from "@/messages/live";
 import { SayButton } from "./say-button";
 

@@ -1,15 +1,7 @@
 // A page's screenshots with its components, heat map and reasons. It must be inside an element with `data-report`.
 import type { ReactElement } from "react";
-import type { Analysis } from "@/lib/analysis/analysis";
-import type { PictureUrl } from "@/lib/results/json";
-import {
-  type Box,
-  COMPONENT_KINDS,
-  type Component,
-  type ComponentKind,
-  VIEWPORT,
-  type Visibility,
-} from "@/lib/visibility/types";
+import type { Box, Component, ComponentKind, Shot, Visibility } from "@/lib/features/search";
+import { COMPONENT_KINDS } from "@/lib/features/search/client";
 import type { Messages } from "@/messages";
 
 /** `report.css` can light up this many. */
@@ -21,21 +13,6 @@ const COLOURS: Record<ComponentKind, string> = {
   figure: "#d97706",
   ad: "#db2777",
 };
-
-export type Shot = Box & { url: string; heatMap: string | undefined };
-
-export function shotsOf(analysis: Analysis, pictureUrl: PictureUrl): Shot[] {
-  return (analysis.look?.seen?.screens ?? []).map(({ top, picture }, at) => {
-    const heatMap = analysis.judge?.heatMaps[at];
-    return {
-      ...VIEWPORT,
-      x: 0,
-      y: top,
-      url: pictureUrl(analysis, picture),
-      heatMap: heatMap && pictureUrl(analysis, heatMap),
-    };
-  });
-}
 
 export const points = (effect: number): string =>
   `${effect < 0 ? "−" : "+"}${Math.max(1, Math.round(Math.abs(effect) * 100))}`;

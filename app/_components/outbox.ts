@@ -1,6 +1,6 @@
 // Answers on their way to the server. They go in order, and each is sent until it is stored.
 import { useSyncExternalStore } from "react";
-import type { Click } from "@/lib/learners/answering";
+import type { Click } from "@/lib/features/words";
 import { saveAnswer } from "../read/actions";
 
 const FIRST_WAIT_MS = 1000;
@@ -26,7 +26,7 @@ async function drain(): Promise<void> {
   addEventListener("beforeunload", warnBeforeLeaving);
   for (let click = queue[0]; click; click = queue[0]) {
     const outcome = await saveAnswer(click).catch(() => null);
-    if (outcome && (outcome.ok || !outcome.mayPass)) {
+    if (outcome && (outcome.ok || !outcome.retryable)) {
       queue.shift();
       wait = FIRST_WAIT_MS;
       report({

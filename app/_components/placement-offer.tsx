@@ -1,12 +1,16 @@
 import type { ReactElement } from "react";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { skipPlacement } from "../placement/actions";
 import { ActionForm } from "./action-form";
 import { Link } from "./link";
 
-/** Shown until the reader has taken the test, skipped it, or picked a level. */
-export function PlacementOffer({ visit: { reader, t } }: { visit: Visit }): ReactElement | null {
-  if (reader.preferences.placementSeen) return null;
+/** Shown until the learner has taken the test, skipped it, or picked a level. */
+export function PlacementOffer({
+  context: { learner, t },
+}: {
+  context: RequestContext;
+}): ReactElement | null {
+  if (learner.preferences.placementSeen) return null;
   return (
     <ActionForm
       action={skipPlacement}

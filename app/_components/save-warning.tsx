@@ -5,7 +5,7 @@ import { useText } from "./live-text";
 import { Notice } from "./notice";
 import { useOutbox } from "./outbox";
 
-/** On every page, as an answer may still be unsaved when the reader has moved on. */
+/** On every page, as an answer may still be unsaved when the learner has moved on. */
 export function SaveWarning(): ReactElement | null {
   const t = useText();
   const { failing, waiting, refused } = useOutbox();

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import type { Occurrence } from "@/lib/reader/place";
+import type { Occurrence } from "@/lib/features/reader";
 
 /** A word's sentence with the word in bold, or nothing when the word stands alone. */
-export function Sentence({
+export function WordInSentence({
   sentence,
   start,
   end,

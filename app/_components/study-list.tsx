@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import type { Occurrence } from "@/lib/reader/place";
+import type { Occurrence } from "@/lib/features/reader";
 import type { Messages } from "@/messages";
 import { studyWords } from "../words/actions";
 import { ActionForm } from "./action-form";
-import { Sentence } from "./sentence";
+import { WordInSentence } from "./sentence";
 
 type Word = Occurrence & { gloss: string | null; url: string; remark: string };
 
@@ -29,7 +29,7 @@ export function StudyList({
               </span>{" "}
               <span className="hint whitespace-nowrap">{word.remark}</span>
             </p>
-            <Sentence {...word} />
+            <WordInSentence {...word} />
             <input type="hidden" name="lemma" value={word.lemma} />
             <input type="hidden" name="sentence" value={word.sentence === word.lemma ? "" : word.sentence} />
             <input type="hidden" name="url" value={word.url} />

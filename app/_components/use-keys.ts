@@ -6,7 +6,7 @@ const IME_KEY_CODE = 229;
 export const isComposing = (event: KeyboardEvent): boolean =>
   event.isComposing || event.keyCode === IME_KEY_CODE;
 
-/** Single-key shortcuts. They do nothing while the reader is typing, or an input method is composing. */
+/** Single-key shortcuts. They do nothing while the learner is typing, or an input method is composing. */
 export function useKeys(shortcuts: Record<string, () => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const typing = (event.target as Element).closest("input, textarea, select, dialog");

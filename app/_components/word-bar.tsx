@@ -2,8 +2,7 @@
 
 import { BookOpen, Undo2, X } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Occurrence } from "@/lib/reader/place";
-import type { Entry } from "@/lib/vocabulary/gloss/glossary";
+import type { Entry, Occurrence } from "@/lib/features/reader";
 import { ask } from "./ask";
 import { EntryView } from "./entry";
 import { useText } from "./live-text";
@@ -11,7 +10,7 @@ import { useOutbox } from "./outbox";
 import { SayButton } from "./say-button";
 import { useKeys } from "./use-keys";
 
-/** The word that the reader is at. `known` is what they have just said of it, if anything. */
+/** The word that the learner is at. `known` is what they have just said of it, if anything. */
 export type CurrentWord = Occurrence & { gloss: string | null; known: boolean | null };
 
 type Props = { word: CurrentWord; language: string; onUndo: (() => void) | null };

@@ -1,9 +1,9 @@
+import { asRefusal, errorJson } from "@/lib/errors";
+import type { PictureUrl } from "@/lib/features/search/json";
 import type { Params } from "@/lib/input";
 import { Refusal } from "@/lib/refusal";
-import type { PictureUrl } from "@/lib/results/json";
-import { asRefusal, errorJson } from "@/lib/server/errors";
+import { admittedContext, type RequestContext } from "./context";
 import { siteFor } from "./origin";
-import { admittedVisit, type Visit } from "./visit";
 
 const PRIVATE = { "cache-control": "no-store" };
 
@@ -14,11 +14,11 @@ export function errorResponse(error: unknown): Response {
 
 /** A route handler. What `work` returns is sent as JSON, unless it is already a response. */
 export function route(
-  work: (visit: Visit, request: Request) => unknown,
+  work: (context: RequestContext, request: Request) => unknown,
 ): (request: Request) => Promise<Response> {
   return async (request) => {
     try {
-      const reply = await work(await admittedVisit(), request);
+      const reply = await work(await admittedContext(), request);
       return reply instanceof Response ? reply : Response.json(reply, { headers: PRIVATE });
     } catch (error) {
       return errorResponse(error);
@@ -32,8 +32,8 @@ export const paramsOf = (request: Request): Params => Object.fromEntries(new URL
 export const jsonBody = (request: Request): Promise<unknown> =>
   request.json().catch(() => Promise.reject(new Refusal("bad-json", (t) => t.errors.badJson)));
 
-export function pictureUrlFor({ app }: Visit, { headers }: Request): PictureUrl {
-  return (analysis, picture) => siteFor(headers) + app.picturePath(analysis, picture);
+export function pictureUrlFor({ legible }: RequestContext, { headers }: Request): PictureUrl {
+  return (analysis, picture) => siteFor(headers) + legible.search.picturePath(analysis, picture);
 }
 
 export const notFound = (): Refusal => new Refusal("not-found", (t) => t.errors.notFound, 404);

@@ -1,27 +1,27 @@
 import { unstable_rethrow } from "next/navigation";
+import { asRefusal } from "@/lib/errors";
+import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { Refusal } from "@/lib/refusal";
-import { asRefusal } from "@/lib/server/errors";
-import { MAX_UPLOAD_MB } from "@/lib/server/limits";
 import { CATALOGUES } from "@/messages";
 import type { Outcome } from "../_components/outcome";
-import { admittedVisit, browserLocale, type Visit } from "./visit";
+import { admittedContext, browserLocale, type RequestContext } from "./context";
 
-/** Does a page's or an action's work. A failure comes back as words for the reader, and is never thrown. */
+/** Does a page's or an action's work. A failure comes back as words for the learner, and is never thrown. */
 export async function attempt<Value>(
-  work: (visit: Visit) => Value | Promise<Value>,
-  whose: () => Promise<Visit> = admittedVisit,
+  work: (context: RequestContext) => Value | Promise<Value>,
+  whose: () => Promise<RequestContext> = admittedContext,
 ): Promise<Outcome<Value>> {
-  let visit: Visit | undefined;
+  let context: RequestContext | undefined;
   try {
-    visit = await whose();
-    return { ok: true, value: await work(visit) };
+    context = await whose();
+    return { ok: true, value: await work(context) };
   } catch (error) {
     unstable_rethrow(error);
     const { wording, status } = asRefusal(error);
     return {
       ok: false,
-      error: wording(visit?.t ?? CATALOGUES[await browserLocale()]),
-      mayPass: status >= 500,
+      error: wording(context?.t ?? CATALOGUES[await browserLocale()]),
+      retryable: status >= 500,
     };
   }
 }

@@ -3,9 +3,9 @@ import NextAuth, { CredentialsSignin, customFetch, type NextAuthConfig } from "n
 import Credentials from "next-auth/providers/credentials";
 import GitHub from "next-auth/providers/github";
 import Google from "next-auth/providers/google";
-import type { Account, Visitor } from "@/lib/accounts/accounts";
+import type { Account, Guest } from "@/lib/features/accounts";
+import { ADDRESS_HEADER, GUEST_HEADER, runningLegible, SESSION_COOKIE } from "@/lib/features/handover";
 import { isRefusal, type Refusal } from "@/lib/refusal";
-import { ADDRESS_HEADER, GUEST_HEADER, legible, SESSION_COOKIE } from "@/lib/server/shared";
 
 export const INVITATION_COOKIE = "legible.invitation";
 
@@ -24,7 +24,7 @@ export class SignInRefused extends CredentialsSignin {
   }
 }
 
-export async function visitor(): Promise<Visitor> {
+export async function currentGuest(): Promise<Guest> {
   const sent = await headers();
   return {
     guestId: sent.get(GUEST_HEADER) as string,
@@ -35,11 +35,11 @@ export async function visitor(): Promise<Visitor> {
 
 /** GitHub, Google and OIDC, as far as they are set up. */
 export function outsideProviders(): (NextAuthConfig["providers"][number] & { id: string; name: string })[] {
-  const { settings, web } = legible();
+  const { settings, fetch } = runningLegible().accounts.auth;
   const client = (clientId?: string, clientSecret?: string) => ({
     clientId,
     clientSecret,
-    [customFetch]: web.services.fetch,
+    [customFetch]: fetch,
   });
   return [
     settings.LEGIBLE_GITHUB_ID && GitHub(client(settings.LEGIBLE_GITHUB_ID, settings.LEGIBLE_GITHUB_SECRET)),
@@ -61,18 +61,20 @@ const claimsOf = ({ learnerId, sessionEpoch }: Partial<Claims>): Claims =>
   ({ learnerId, sessionEpoch }) as Claims;
 
 function config(): NextAuthConfig {
-  const { secret, accounts, basePath } = legible();
+  const { accounts, basePath } = runningLegible();
   const password = Credentials({
     async authorize({ name, password }: Record<string, unknown>) {
       try {
-        return claimsOf(await accounts.signIn(String(name), String(password), (await visitor()).address));
+        return claimsOf(
+          await accounts.signIn(String(name), String(password), (await currentGuest()).address),
+        );
       } catch (error) {
         throw isRefusal(error) ? new SignInRefused(error) : error;
       }
     },
   });
   return {
-    secret,
+    secret: accounts.auth.secret,
     // The server has checked the host before the request gets here.
     trustHost: true,
     basePath: `${basePath}/api/auth`,
@@ -88,7 +90,9 @@ function config(): NextAuthConfig {
         try {
           Object.assign(
             user,
-            claimsOf(await accounts.signInWith(login, user.name ?? user.email ?? login, await visitor())),
+            claimsOf(
+              await accounts.signInWith(login, user.name ?? user.email ?? login, await currentGuest()),
+            ),
           );
           return true;
         } catch (error) {

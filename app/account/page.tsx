@@ -1,18 +1,18 @@
 import { Download } from "lucide-react";
 import type { ReactElement } from "react";
-import { MIN_PASSWORD } from "@/lib/accounts/rules";
+import { MIN_PASSWORD } from "@/lib/features/accounts/client";
 import type { Params } from "@/lib/input";
 import { ActionForm } from "../_components/action-form";
 import { Notice } from "../_components/notice";
 import { sitePath } from "../_components/paths";
-import { anyVisit, isAdmitted, titled, type Visit } from "../_server/visit";
+import { anyContext, isAdmitted, type RequestContext, titled } from "../_server/context";
 import { changePassword, deleteEverything, leave } from "./actions";
 import { PasswordField } from "./password-field";
 import { SignIn } from "./sign-in";
 
 export const generateMetadata = titled((t) => t.account.title);
 
-function YourData({ visit: { account, t } }: { visit: Visit }): ReactElement {
+function YourData({ context: { account, t } }: { context: RequestContext }): ReactElement {
   return (
     <section className="panel grid gap-4">
       <h2 className="heading">{t.account.data}</h2>
@@ -40,8 +40,8 @@ export default async function AccountPage({
 }: {
   searchParams: Promise<Params>;
 }): Promise<ReactElement> {
-  const visit = await anyVisit();
-  const { account, t } = visit;
+  const context = await anyContext();
+  const { account, t } = context;
   const { error, changed, new: wantsNew } = await searchParams;
   const refusal =
     error === "closed"
@@ -60,7 +60,7 @@ export default async function AccountPage({
           </button>
         </ActionForm>
       ) : (
-        <SignIn visit={visit} wantsNew={Boolean(wantsNew)} />
+        <SignIn context={context} wantsNew={Boolean(wantsNew)} />
       )}
       {account?.hasPassword && (
         <ActionForm key={account.sessionEpoch} action={changePassword} className="panel grid gap-4">
@@ -73,7 +73,7 @@ export default async function AccountPage({
           {changed && <Notice tone="good">{t.account.passwordChanged}</Notice>}
         </ActionForm>
       )}
-      {isAdmitted(visit) && <YourData visit={visit} />}
+      {isAdmitted(context) && <YourData context={context} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { MAX_PASSWORD, MIN_PASSWORD } from "@/lib/accounts/rules";
+import { MAX_PASSWORD, MIN_PASSWORD } from "@/lib/features/accounts/client";
 
 type Props = { label: string; name?: string; isNew?: boolean };
 

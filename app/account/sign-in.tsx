@@ -1,15 +1,21 @@
 import type { ReactElement } from "react";
-import { MAX_NAME, MIN_PASSWORD } from "@/lib/accounts/rules";
+import { MAX_NAME, MIN_PASSWORD } from "@/lib/features/accounts/client";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { PageHeading } from "../_components/page-heading";
 import { outsideProviders } from "../_server/auth";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { signInByPassword, signInOutside, signUp } from "./actions";
 import { PasswordField } from "./password-field";
 
-export function SignIn({ visit: { app, t }, wantsNew }: { visit: Visit; wantsNew: boolean }): ReactElement {
-  const registration = app.settings.LEGIBLE_REGISTRATION;
+export function SignIn({
+  context: { legible, t },
+  wantsNew,
+}: {
+  context: RequestContext;
+  wantsNew: boolean;
+}): ReactElement {
+  const registration = legible.accounts.registration;
   const isNew = wantsNew && registration !== "closed";
   const providers = outsideProviders();
   const invitation = isNew && registration === "invite" && (
@@ -21,7 +27,7 @@ export function SignIn({ visit: { app, t }, wantsNew }: { visit: Visit; wantsNew
   return (
     <>
       <PageHeading title={isNew ? t.account.signUp : t.site.signIn}>
-        {app.settings.LEGIBLE_GUESTS ? t.account.why : t.account.signInFirst}
+        {legible.accounts.allowsGuests ? t.account.why : t.account.signInFirst}
       </PageHeading>
       <ActionForm key={String(isNew)} action={isNew ? signUp : signInByPassword} className="panel grid gap-4">
         <label className="label">

@@ -6,9 +6,9 @@ import { attempt, field, uploadedFile } from "../_server/attempt";
 import { ReportView } from "./report-view";
 
 export async function checkPage(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ views, t }) => {
+  return attempt(async ({ legible, learner, t }) => {
     const source =
       field(form, "source") === "file" ? await uploadedFile(form) : pageAddress(field(form, "url"));
-    return <ReportView report={await views.report(source)} t={t} />;
+    return <ReportView report={await legible.check.report(learner, source)} t={t} />;
   });
 }

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "../_components/action-form";
 import { PageHeading } from "../_components/page-heading";
-import { pageVisit, titled } from "../_server/visit";
+import { pageContext, titled } from "../_server/context";
 import { checkPage } from "./actions";
 
 export const generateMetadata = titled((t) => t.site.check);
 
 export default async function CheckPage(): Promise<ReactElement> {
-  const { app, t } = await pageVisit();
-  app.pipeline.warm();
+  const { legible, t } = await pageContext();
+  legible.search.warm();
   return (
     <div className="grid grid-cols-1 gap-6 pt-4">
       <PageHeading title={t.site.check}>{t.report.promise}</PageHeading>

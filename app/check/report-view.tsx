@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
-import { percent } from "@/lib/reader/prediction";
-import { inlinePicture } from "@/lib/results/json";
-import { lookLevel } from "@/lib/results/look-level";
-import type { Report } from "@/lib/results/report";
+import type { Report } from "@/lib/features/check/report";
+import { percent } from "@/lib/features/reader/client";
+import { lookLevel } from "@/lib/features/search/client";
+import { inlinePicture } from "@/lib/features/search/json";
+import { shotsOf } from "@/lib/features/search/shots";
 import type { Messages } from "@/messages";
-import { LookReport, points, shotsOf } from "../_components/look-report";
+import { LookReport, points } from "../_components/look-report";
 import { Meter } from "../_components/meter";
 import { Notice } from "../_components/notice";
 
@@ -16,7 +17,7 @@ export function ReportView({
   t: Messages;
 }): ReactElement {
   const { analysis, hit, problem, readability } = seen;
-  const type = analysis?.read.content?.page.type;
+  const type = analysis?.extract.content?.page.type;
   const scores = [
     visibility && [t.live.looks[lookLevel(visibility.score)], `${Math.round(visibility.score * 100)} / 100`],
     readability && [t.report.coverage, `${percent(readability.coverage)}%`],

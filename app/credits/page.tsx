@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { CREDITS } from "@/messages/credits";
-import { anyVisit, titled } from "../_server/visit";
+import { anyContext, titled } from "../_server/context";
 
 export const generateMetadata = titled((t) => t.site.credits);
 
 export default async function CreditsPage(): Promise<ReactElement> {
-  const { t } = await anyVisit();
+  const { t } = await anyContext();
   return (
     <div className="grid grid-cols-1 gap-5 pt-4">
       <h1 className="title">{t.site.credits}</h1>

@@ -1,8 +1,7 @@
 "use server";
 
 import { refresh } from "next/cache";
-import type { PlacementStep } from "@/lib/learners/answering";
-import type { PlacementAnswer } from "@/lib/vocabulary/placement";
+import type { PlacementAnswer, PlacementStep } from "@/lib/features/words";
 import type { FormOutcome } from "../_components/action-form";
 import type { Outcome } from "../_components/outcome";
 import { attempt } from "../_server/attempt";
@@ -11,12 +10,12 @@ export async function answerPlacement(
   seed: string,
   answers: PlacementAnswer[],
 ): Promise<Outcome<PlacementStep>> {
-  return attempt(({ app, reader }) => app.answering.place(reader, { seed, answers }));
+  return attempt(({ legible, learner }) => legible.words.place(learner, { seed, answers }));
 }
 
 export async function skipPlacement(): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
-    await app.learners.setPreferences(reader.id, () => ({ placementSeen: true }));
+  return attempt(async ({ legible, learner }) => {
+    await legible.accounts.setPreferences(learner.id, () => ({ placementSeen: true }));
     refresh();
   });
 }

@@ -2,9 +2,8 @@
 
 import { Check, Undo2, X } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
-import type { PlacementStep } from "@/lib/learners/answering";
-import { cefrLevel } from "@/lib/vocabulary/levels";
-import type { PlacementAnswer } from "@/lib/vocabulary/placement";
+import type { PlacementAnswer, PlacementStep } from "@/lib/features/words";
+import { cefrLevel } from "@/lib/features/words/client";
 import { Link } from "../_components/link";
 import { useText } from "../_components/live-text";
 import { Notice } from "../_components/notice";
@@ -19,7 +18,7 @@ export function PlacementTest({ seed, first }: { seed: string; first: PlacementS
   const isAsking = useRef(false);
 
   async function go(next: PlacementAnswer[]): Promise<void> {
-    // A second press before the next word is there would answer a word that the reader has not seen.
+    // A second press before the next word is there would answer a word that the learner has not seen.
     if (isAsking.current) return;
     isAsking.current = true;
     const outcome = await answerPlacement(seed, next).catch(() => null);

@@ -4,9 +4,9 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { documentIdOf, readerPath } from "@/lib/features/reader/client";
+import type { Click } from "@/lib/features/words";
 import { checked, pageAddress, shortText } from "@/lib/input";
-import type { Click } from "@/lib/learners/answering";
-import { documentIdOf, readerPath } from "@/lib/reader/target";
 import type { FormOutcome } from "../_components/action-form";
 import type { Outcome } from "../_components/outcome";
 import { StudyList } from "../_components/study-list";
@@ -22,21 +22,21 @@ const visit = z.object({
 });
 
 export async function saveAnswer(click: Click): Promise<Outcome<void>> {
-  return attempt(({ app, reader }) => app.answering.click(reader, click));
+  return attempt(({ legible, learner }) => legible.words.click(learner, click));
 }
 
 export async function savePlace(given: z.input<typeof visit>): Promise<Outcome<void>> {
-  return attempt(({ app, reader }) => {
+  return attempt(({ legible, learner }) => {
     const { target, title, place } = checked(visit, given);
-    return app.reading.visited(reader, target, title, place);
+    return legible.reader.shelf.visited(learner, target, title, place);
   });
 }
 
-export async function wordsToLearn(given: unknown): Promise<Outcome<ReactNode>> {
-  return attempt(async ({ app, reader, views, t }) => {
+export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> {
+  return attempt(async ({ legible, learner, t }) => {
     const { target, part } = checked(z.object({ target: targetSchema, part: z.int().min(1) }), given);
     const url = documentIdOf(target) ? "" : target;
-    const words = (await app.reading.suggest(target, part, reader)).map((word) => ({
+    const words = (await legible.reader.suggest(target, part, learner)).map((word) => ({
       ...word,
       url,
       remark: t.read.times(word.count),
@@ -44,7 +44,7 @@ export async function wordsToLearn(given: unknown): Promise<Outcome<ReactNode>> 
     return (
       <>
         <p className="hint">{t.read.mostUseful(words.length)}</p>
-        <StudyList words={words} language={views.glosser.language} t={t} />
+        <StudyList words={words} language={legible.reader.glosser(learner).language} t={t} />
       </>
     );
   });
@@ -55,28 +55,28 @@ export async function openAddress(_previous: unknown, form: FormData): Promise<F
 }
 
 export async function openText(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) =>
-    redirect(readerPath(await app.reading.addText(reader, field(form, "text")))),
+  return attempt(async ({ legible, learner }) =>
+    redirect(readerPath(await legible.reader.shelf.addText(learner, field(form, "text")))),
   );
 }
 
 export async function openFile(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
+  return attempt(async ({ legible, learner }) => {
     const { name, body } = await uploadedFile(form);
-    redirect(readerPath(await app.reading.addFile(reader, name, body)));
+    redirect(readerPath(await legible.reader.shelf.addFile(learner, name, body)));
   });
 }
 
 export async function removeDocument(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
-    await app.reading.removeDocument(reader, field(form, "id"));
+  return attempt(async ({ legible, learner }) => {
+    await legible.reader.shelf.removeDocument(learner, field(form, "id"));
     refresh();
   });
 }
 
 export async function clearHistory(): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
-    await app.reading.clearHistory(reader);
+  return attempt(async ({ legible, learner }) => {
+    await legible.reader.shelf.clearHistory(learner);
     refresh();
   });
 }

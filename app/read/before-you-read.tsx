@@ -4,7 +4,7 @@ import { ChevronDown, Sparkles } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useText } from "../_components/live-text";
 import { Notice } from "../_components/notice";
-import { wordsToLearn } from "./actions";
+import { suggestWords } from "./actions";
 
 /** The list is asked for each time it is opened, so it leaves out the words that have been clicked since. */
 export function BeforeYouRead({
@@ -20,7 +20,7 @@ export function BeforeYouRead({
   const [list, setList] = useState<ReactNode>(null);
 
   async function load(): Promise<void> {
-    const outcome = await wordsToLearn({ target, part }).catch(() => null);
+    const outcome = await suggestWords({ target, part }).catch(() => null);
     setList(outcome?.ok ? outcome.value : <Notice tone="bad">{outcome?.error ?? t.connectionLost}</Notice>);
   }
 

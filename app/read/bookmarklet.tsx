@@ -7,8 +7,8 @@ import { sitePath } from "../_components/paths";
 
 /** React refuses to write a `javascript:` address, so it is set on the element. */
 function setScript(link: HTMLAnchorElement | null): void {
-  const reader = JSON.stringify(location.origin + sitePath("/read?url="));
-  link?.setAttribute("href", `javascript:void(location.href=${reader}+encodeURIComponent(location.href))`);
+  const learner = JSON.stringify(location.origin + sitePath("/read?url="));
+  link?.setAttribute("href", `javascript:void(location.href=${learner}+encodeURIComponent(location.href))`);
 }
 
 export function Bookmarklet(): ReactElement {

@@ -1,5 +1,5 @@
 // Fetches and places the glosses of the words that are near the screen.
-import { MAX_GLOSSES_AT_ONCE } from "@/lib/reader/place";
+import { MAX_GLOSSES_AT_ONCE } from "@/lib/features/reader/client";
 import { ask } from "../_components/ask";
 import { NEW_WORD, occurrenceOf, placeOf } from "./words";
 

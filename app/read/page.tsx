@@ -1,14 +1,13 @@
 import { ExternalLink } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
+import { documentTarget, percent, readerPath } from "@/lib/features/reader/client";
 import { checked, type Params, pageAddress, shortText, singleValues, wholeNumber } from "@/lib/input";
-import { siteOf } from "@/lib/learners/preferences";
-import { percent } from "@/lib/reader/prediction";
-import { documentTarget, readerPath } from "@/lib/reader/target";
+import { siteOf } from "@/lib/url";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
-import { anyVisit, pageVisit } from "../_server/visit";
+import { anyContext, pageContext } from "../_server/context";
 import { BeforeYouRead } from "./before-you-read";
 import { ReaderView } from "./reader-view";
 import { Shelf } from "./shelf";
@@ -16,9 +15,13 @@ import { Shelf } from "./shelf";
 type Props = { searchParams: Promise<Params> };
 
 const openOnce = cache((url?: string, document?: string, part?: string) =>
-  attempt(async ({ app, reader }) => {
+  attempt(async ({ legible, learner }) => {
     const target = document ? documentTarget(checked(shortText(100), document)) : pageAddress(url);
-    const opened = await app.reading.open(target, checked(wholeNumber(1, 10_000).optional(), part), reader);
+    const opened = await legible.reader.open(
+      target,
+      checked(wholeNumber(1, 10_000).optional(), part),
+      learner,
+    );
     return { target, url: document ? "" : target, opened };
   }),
 );
@@ -33,16 +36,16 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return {
     title:
       (outcome?.ok && "title" in outcome.value.opened && outcome.value.opened.title) ||
-      (await anyVisit()).t.site.read,
+      (await anyContext()).t.site.read,
   };
 }
 
 export default async function ReadPage(props: Props): Promise<ReactElement> {
-  const visit = await pageVisit();
-  const { t } = visit;
+  const context = await pageContext();
+  const { t } = context;
   const outcome = await open(props);
-  if (!outcome) return <Shelf visit={visit} />;
-  if (!outcome.ok) return <Shelf visit={visit}>{outcome.error}</Shelf>;
+  if (!outcome) return <Shelf context={context} />;
+  if (!outcome.ok) return <Shelf context={context}>{outcome.error}</Shelf>;
 
   const { target, url, opened } = outcome.value;
   const original = url && (
@@ -52,7 +55,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
   );
   if ("problem" in opened)
     return (
-      <Shelf visit={visit}>
+      <Shelf context={context}>
         {t.problems[opened.problem]} {original}
       </Shelf>
     );

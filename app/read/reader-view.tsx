@@ -1,8 +1,8 @@
 "use client";
 
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useMemo, useRef, useState } from "react";
-import { isLikelyKnown, percent } from "@/lib/reader/prediction";
-import type { Opened } from "@/lib/reader/reading";
+import type { Opened } from "@/lib/features/reader";
+import { isLikelyKnown, percent } from "@/lib/features/reader/client";
 import { useText } from "../_components/live-text";
 import { Meter } from "../_components/meter";
 import { sendAnswer } from "../_components/outbox";
@@ -39,7 +39,7 @@ export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit 
     };
   }
 
-  /** 0 and 1 are the reader's own answers. Anything between takes their answer back. */
+  /** 0 and 1 are the learner's own answers. Anything between takes their answer back. */
   async function answer(word: HTMLElement, probability: number): Promise<void> {
     const said = describe(word, Number.isInteger(probability) ? probability === 1 : null);
     setCurrent(said);

@@ -1,26 +1,26 @@
 // The ways into the reader, and what has been read before.
 import { Trash2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { documentIdOf, readerPath } from "@/lib/reader/target";
+import { documentIdOf, readerPath } from "@/lib/features/reader/client";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { PageHeading } from "../_components/page-heading";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { clearHistory, openAddress, openFile, openText, removeDocument } from "./actions";
 import { Bookmarklet } from "./bookmarklet";
 
 /** `children` says why a page could not be opened. */
 export async function Shelf({
-  visit: { app, reader, t },
+  context: { legible, learner, t },
   children,
 }: {
-  visit: Visit;
+  context: RequestContext;
   children?: ReactNode;
 }): Promise<ReactElement> {
   const [documents, history] = await Promise.all([
-    app.reading.documents(reader),
-    app.reading.history(reader),
+    legible.reader.shelf.documents(learner),
+    legible.reader.shelf.history(learner),
   ]);
   const open = (
     <button type="submit" className="button button-main">

@@ -5,7 +5,7 @@ const PAUSE_MS = 1000;
 
 type Visit = { target: string; title: string; part: number; place: number };
 
-/** Goes to where the reader stopped last time, and keeps the place. It is a block, so it holds on any screen. */
+/** Goes to where the learner stopped last time, and keeps the place. It is a block, so it holds on any screen. */
 export function usePlace(
   article: RefObject<HTMLElement | null>,
   { target, title, part, place }: Visit,

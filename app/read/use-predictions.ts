@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
-import { isLikelyKnown } from "@/lib/reader/prediction";
+import { isLikelyKnown } from "@/lib/features/reader/client";
 import { ask } from "../_components/ask";
 import { useOutbox } from "../_components/outbox";
 import { type Glosses, watchGlosses } from "./glosses";
@@ -46,7 +46,7 @@ export function usePredictions(
   });
   useEffect(() => {
     if (saves > 0) void follow();
-    // The reader may have answered in another tab.
+    // The learner may have answered in another tab.
     document.addEventListener("visibilitychange", follow);
     return () => document.removeEventListener("visibilitychange", follow);
   }, [saves]);

@@ -1,5 +1,6 @@
 // The article's words in the page. There are too many for React, so they are changed in place.
-import { type Occurrence, occurrenceIn } from "@/lib/reader/place";
+import type { Occurrence } from "@/lib/features/reader";
+import { occurrenceIn } from "@/lib/features/reader/client";
 
 export const WORD = "[data-word]";
 export const NEW_WORD = "[data-new]";

@@ -5,8 +5,8 @@ import type { FormOutcome } from "../_components/action-form";
 import { attempt, field } from "../_server/attempt";
 
 export async function gradeWord(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
-    await app.review.grade(reader, {
+  return attempt(async ({ legible, learner }) => {
+    await legible.words.review.grade(learner, {
       lemma: field(form, "lemma"),
       dueAt: field(form, "dueAt"),
       grade: field(form, "grade"),

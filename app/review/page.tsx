@@ -1,18 +1,18 @@
 import type { ReactElement } from "react";
-import type { GradeName } from "@/lib/learners/cards";
+import type { GradeName } from "@/lib/features/words";
 import { ActionForm } from "../_components/action-form";
 import { EntryView } from "../_components/entry";
 import { Link } from "../_components/link";
-import { Sentence } from "../_components/sentence";
-import { pageVisit, titled } from "../_server/visit";
+import { WordInSentence } from "../_components/sentence";
+import { pageContext, titled } from "../_server/context";
 import { gradeWord } from "./actions";
 import { Reveal } from "./reveal";
 
 export const generateMetadata = titled((t) => t.site.review);
 
 export default async function ReviewPage(): Promise<ReactElement> {
-  const { app, reader, views, t } = await pageVisit();
-  const { word, due, nextAt } = await app.review.next(reader);
+  const { legible, learner, t } = await pageContext();
+  const { word, due, nextAt } = await legible.words.review.next(learner);
   if (!word) {
     return (
       <div className="mx-auto grid max-w-md justify-items-center gap-4 pt-16 text-center">
@@ -29,8 +29,8 @@ export default async function ReviewPage(): Promise<ReactElement> {
     );
   }
 
-  const occurrence = views.occurrence(word);
-  const entry = views.glosser.entry(occurrence);
+  const occurrence = legible.words.findInSentence(word);
+  const entry = legible.reader.glosser(learner).entry(occurrence);
   return (
     <div className="mx-auto grid max-w-xl gap-4 pt-4">
       <div className="flex items-baseline justify-between">
@@ -44,7 +44,7 @@ export default async function ReviewPage(): Promise<ReactElement> {
           <p lang="en" className="text-4xl font-bold">
             {entry?.headword ?? word.lemma}
           </p>
-          <Sentence {...occurrence} className="text-lg text-soft" />
+          <WordInSentence {...occurrence} className="text-lg text-soft" />
         </div>
         <Reveal label={t.review.show}>
           <div className="grid gap-4 border-t border-line pt-4">
@@ -52,7 +52,7 @@ export default async function ReviewPage(): Promise<ReactElement> {
               <EntryView
                 entry={entry}
                 word={entry.headword}
-                language={views.glosser.language}
+                language={legible.reader.glosser(learner).language}
                 t={t.live}
                 brief
               />

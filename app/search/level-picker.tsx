@@ -1,16 +1,20 @@
 import type { ReactElement } from "react";
-import { cefrLevel, VOCABULARY_CHOICES } from "@/lib/vocabulary/levels";
+import { cefrLevel, VOCABULARY_CHOICES } from "@/lib/features/words/client";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { pickLevel } from "./actions";
 
 /** `keep` is the query string of the search on screen, and `vocabulary` the size that it asks for. */
-type Props = { visit: Visit; keep?: string; vocabulary?: number };
+type Props = { context: RequestContext; keep?: string; vocabulary?: number };
 
-export function LevelPicker({ visit: { reader, views, t }, keep = "", vocabulary }: Props): ReactElement {
-  const { estimate } = views.size();
-  const hasAnswers = reader.learner.answers.size > 0;
+export function LevelPicker({
+  context: { legible, learner, t },
+  keep = "",
+  vocabulary,
+}: Props): ReactElement {
+  const { estimate } = legible.words.size(learner);
+  const hasAnswers = learner.model.answers.size > 0;
   if (hasAnswers && !keep)
     return (
       <Link href="/words" className="chip">
@@ -19,7 +23,7 @@ export function LevelPicker({ visit: { reader, views, t }, keep = "", vocabulary
     );
 
   const chosen =
-    vocabulary ?? (hasAnswers ? "" : (reader.preferences.pickedSize ?? Math.round(estimate / 100) * 100));
+    vocabulary ?? (hasAnswers ? "" : (learner.preferences.pickedSize ?? Math.round(estimate / 100) * 100));
   const sizes = new Set([...VOCABULARY_CHOICES.map(({ size }) => size), ...(chosen ? [chosen] : [])]);
   return (
     <ActionForm action={pickLevel} live className="flex items-center gap-2">

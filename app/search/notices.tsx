@@ -1,17 +1,17 @@
 // What the results page says above and below its list.
 import type { ReactElement } from "react";
-import { providerMessage } from "@/lib/results/providers";
-import { MAX_DEPTH, type SearchRequest, searchParamsOf } from "@/lib/results/request";
-import type { Results } from "@/lib/results/search";
+import { providerMessage } from "@/lib/features/search/providers";
+import { MAX_DEPTH, type SearchRequest, searchParamsOf } from "@/lib/features/search/request";
+import type { Results } from "@/lib/features/search/results";
 import { ActionForm } from "../_components/action-form";
 import { EntryView } from "../_components/entry";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { setSiteRule } from "./actions";
 
-type Props = { visit: Visit; results: Results };
+type Props = { context: RequestContext; results: Results };
 
 const pathTo = (request: SearchRequest, change: Partial<SearchRequest>): string =>
   `/search?${searchParamsOf({ ...request, page: 1, ...change })}`;
@@ -43,12 +43,13 @@ function Queries({
   );
 }
 
-export async function Above({ visit: { app, views, t }, results }: Props): Promise<ReactElement> {
+export async function Above({ context: { legible, learner, t }, results }: Props): Promise<ReactElement> {
   const { request, listing, blocked } = results;
   const failures = listing.providers.flatMap(({ name, problem }) =>
     problem ? providerMessage(name, problem, t) : [],
   );
-  const definition = request.page === 1 ? views.definition(request.query) : null;
+  const browserCommand = await legible.search.missingBrowser();
+  const definition = request.page === 1 ? legible.search.definition(learner, request.query) : null;
   return (
     <>
       {(failures.length > 0 || listing.fromSamples) && (
@@ -56,12 +57,16 @@ export async function Above({ visit: { app, views, t }, results }: Props): Promi
           {failures.join(" ")} {listing.fromSamples && t.results.samples}
         </Notice>
       )}
-      {!(await app.pipeline.hasBrowser()) && (
+      {browserCommand && (
         <Notice>
-          {t.results.noBrowser} <code className="font-mono text-sm select-all">{views.browserCommand()}</code>
+          {t.results.noBrowser} <code className="font-mono text-sm select-all">{browserCommand}</code>
         </Notice>
       )}
-      <Queries label={t.results.inEnglish} queries={views.englishTerms(request.query)} request={request} />
+      <Queries
+        label={t.results.inEnglish}
+        queries={legible.search.englishTerms(request.query)}
+        request={request}
+      />
       <Queries
         label={t.results.didYouMean}
         queries={listing.correction ? [listing.correction] : []}
@@ -72,7 +77,7 @@ export async function Above({ visit: { app, views, t }, results }: Props): Promi
           <EntryView
             entry={definition}
             word={request.query}
-            language={views.glosser.language}
+            language={legible.reader.glosser(learner).language}
             t={t.live}
             brief
           />
@@ -91,15 +96,15 @@ export async function Above({ visit: { app, views, t }, results }: Props): Promi
   );
 }
 
-export function Below({ visit: { app, t }, results: { request, listing, entries } }: Props): ReactElement {
+export function Below({
+  context: { legible, t },
+  results: { request, listing, results },
+}: Props): ReactElement {
   const { page, count } = request;
-  const offersMwmbl =
-    !app.settings.LEGIBLE_PROVIDERS &&
-    !app.settings.LEGIBLE_OFFLINE &&
-    !listing.providers.some(({ name }) => name === "mwmbl");
+  const offersMwmbl = legible.search.offersMwmbl && !listing.providers.some(({ name }) => name === "mwmbl");
   return (
     <>
-      {entries.length === 0 && (
+      {results.length === 0 && (
         <div className="grid gap-2 py-10 text-center">
           <h2 className="heading">{t.results.nothing}</h2>
           <p className="text-soft">

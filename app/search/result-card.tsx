@@ -1,14 +1,14 @@
 import { ArrowDown, ArrowUp, CircleAlert, Eye, EyeOff } from "lucide-react";
 import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
-import { readerPath } from "@/lib/reader/target";
-import type { Card } from "@/lib/results/cards";
+import { readerPath } from "@/lib/features/reader/client";
+import type { Card } from "@/lib/features/search/cards";
 import { Link } from "../_components/link";
 import { useText } from "../_components/live-text";
 import { Meter } from "../_components/meter";
 import { Notice } from "../_components/notice";
 import { sitePath } from "../_components/paths";
-import { whyHere } from "./actions";
 import { type Flipping, Snippet } from "./snippet";
+import { whyHere } from "./why-action";
 
 type Props = Flipping & { card: Card; moved: number; isNearTop: boolean; query: string };
 

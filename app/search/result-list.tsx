@@ -2,20 +2,18 @@
 
 import { ArrowUpDown } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
-import type { Cards } from "@/lib/results/cards";
+import type { Cards } from "@/lib/features/search/cards";
 import { useText } from "../_components/live-text";
 import { sendAnswer } from "../_components/outbox";
 import { useKeys } from "../_components/use-keys";
-import { type CurrentWord, WordBar } from "../_components/word-bar";
+import { WordBar } from "../_components/word-bar";
 import { ResultCard } from "./result-card";
+import type { Flip } from "./snippet";
 import { useCards } from "./use-cards";
 import { useSteadyOrder } from "./use-steady-order";
 
-/** `ownWords` is false when the marks are a typical reader's, which this reader's answers cannot change. */
+/** `ownWords` is false when the marks are a typical learner's, which this learner's answers cannot change. */
 type Props = { initial: Cards; query: string; language: string; ownWords: boolean };
-
-/** `before` is the reader's earlier answer on the word, which undoing restores. */
-export type Flip = CurrentWord & { known: boolean; before: boolean | null; url: string };
 
 export function ResultList({ initial, query, language, ownWords }: Props): ReactElement {
   const t = useText();

@@ -1,15 +1,18 @@
 import type { ReactElement } from "react";
-import { occurrenceIn } from "@/lib/reader/place";
-import type { MarkedWord, Segment } from "@/lib/results/snippet";
+import { occurrenceIn } from "@/lib/features/reader/client";
+import type { MarkedWord, Segment } from "@/lib/features/search/snippet";
 import { useText } from "../_components/live-text";
-import type { Flip } from "./result-list";
+import type { CurrentWord } from "../_components/word-bar";
+
+/** `before` is the learner's earlier answer on the word, which undoing restores. */
+export type Flip = CurrentWord & { known: boolean; before: boolean | null; url: string };
 
 export type Flipping = { flips: Flip[]; onFlip: ((flip: Flip) => void) | null };
 
 const textOf = (segments: Segment[]): string =>
   segments.map((segment) => (typeof segment === "string" ? segment : segment.text)).join("");
 
-/** Text in which a click on a marked word says that the reader knows it. */
+/** Text in which a click on a marked word says that the learner knows it. */
 export function Snippet({
   segments,
   url,

@@ -1,14 +1,20 @@
 import { Route, SlidersHorizontal } from "lucide-react";
 import type { ReactElement } from "react";
-import { SORT_ORDERS } from "@/lib/ranking/rank";
-import { type SearchRequest, searchParamsOf } from "@/lib/results/request";
+import { SORT_ORDERS } from "@/lib/features/search/client";
+import { type SearchRequest, searchParamsOf } from "@/lib/features/search/request";
 import { Link } from "../_components/link";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { LevelPicker } from "./level-picker";
-import { Weights } from "./weights";
+import { WeightsForm } from "./weights";
 
-export function Toolbar({ visit, request }: { visit: Visit; request: SearchRequest }): ReactElement {
-  const { t } = visit;
+export function Toolbar({
+  context,
+  request,
+}: {
+  context: RequestContext;
+  request: SearchRequest;
+}): ReactElement {
+  const { t } = context;
   const keep = searchParamsOf(request).toString();
   return (
     <div className="relative grid gap-1.5">
@@ -28,7 +34,7 @@ export function Toolbar({ visit, request }: { visit: Visit; request: SearchReque
         </nav>
         <div className="flex flex-1 items-center sm:justify-end">
           <div className="max-sm:flex-1 sm:mr-1">
-            <LevelPicker visit={visit} keep={keep} vocabulary={request.vocabulary} />
+            <LevelPicker context={context} keep={keep} vocabulary={request.vocabulary} />
           </div>
           <Link href={`/search/plan?${keep}`} title={t.plan.name} className="chip px-2.5">
             <Route /> <span className="sr-only">{t.plan.name}</span>
@@ -38,7 +44,7 @@ export function Toolbar({ visit, request }: { visit: Visit; request: SearchReque
               <SlidersHorizontal /> <span className="sr-only">{t.results.tune}</span>
             </summary>
             <div className="panel absolute top-full right-0 z-20 mt-1 w-72 shadow-lg">
-              <Weights visit={visit} />
+              <WeightsForm context={context} />
             </div>
           </details>
         </div>

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useState } from "react";
-import type { Cards } from "@/lib/results/cards";
+import type { Cards } from "@/lib/features/search/cards";
 import { useOutbox } from "../_components/outbox";
 import { sitePath } from "../_components/paths";
 

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import type { Card } from "@/lib/results/cards";
+import type { Card } from "@/lib/features/search/cards";
 
 const MOVE = { duration: 350, easing: "cubic-bezier(0.2, 0, 0, 1)" };
 
@@ -21,7 +21,7 @@ function useSlide(list: RefObject<HTMLElement | null>, order: string): void {
 
 const orderOf = (cards: Card[]): string => cards.map(({ providerRank }) => providerRank).join();
 
-/** Follows the best order until the reader points, scrolls or tabs into the list. From then on they choose when. */
+/** Follows the best order until the learner points, scrolls or tabs into the list. From then on they choose when. */
 export function useSteadyOrder(
   best: Card[],
   list: RefObject<HTMLElement | null>,
@@ -33,7 +33,7 @@ export function useSteadyOrder(
     const options = { signal: listening.signal, passive: true };
     for (const event of ["pointermove", "pointerdown", "focusin"])
       list.current?.addEventListener(event, hold, options);
-    // Going to a new page of results scrolls to the top, which is not the reader's doing.
+    // Going to a new page of results scrolls to the top, which is not the learner's doing.
     addEventListener("scroll", () => scrollY > 0 && hold(), options);
     return () => listening.abort();
   }, [list]);

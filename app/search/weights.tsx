@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "../_components/action-form";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { setWeights } from "./actions";
 
-export function Weights({ visit: { reader, t } }: { visit: Visit }): ReactElement {
-  const values = { words: reader.preferences.wordsWeight, looks: reader.preferences.looksWeight };
+export function WeightsForm({ context: { learner, t } }: { context: RequestContext }): ReactElement {
+  const values = { words: learner.preferences.wordsWeight, looks: learner.preferences.looksWeight };
   return (
     <ActionForm action={setWeights} live>
       {(["words", "looks"] as const).map((name) => (

@@ -1,27 +1,28 @@
 import type { ReactElement } from "react";
-import { type Analysis, thumbnailOf } from "@/lib/analysis/analysis";
+import type { Analysis, Factors } from "@/lib/features/search";
+import { SITE_RULES } from "@/lib/features/search/client";
+import { searchRequest } from "@/lib/features/search/request";
+import type { Result } from "@/lib/features/search/results";
+import { shotsOf, thumbnailOf } from "@/lib/features/search/shots";
 import type { Params } from "@/lib/input";
-import { SITE_RULES, siteOf } from "@/lib/learners/preferences";
-import type { Factors } from "@/lib/ranking/rank";
-import { searchRequest } from "@/lib/results/request";
-import type { Entry } from "@/lib/results/search";
 import { firstOf } from "@/lib/updates";
+import { siteOf } from "@/lib/url";
 import type { Messages } from "@/messages";
 import { ActionForm } from "../_components/action-form";
-import { LookReport, shotsOf } from "../_components/look-report";
+import { LookReport } from "../_components/look-report";
 import { sitePath } from "../_components/paths";
 import { notFound } from "../_server/api";
-import type { Visit } from "../_server/visit";
+import type { RequestContext } from "../_server/context";
 import { setSiteRule } from "./actions";
 
 const NEW_WORDS_SHOWN = 12;
 
-function FactorList({ entry, t }: { entry: Entry; t: Messages }): ReactElement {
+function FactorList({ result, t }: { result: Result; t: Messages }): ReactElement {
   const known: Record<keyof Factors, unknown> = {
     relevance: true,
-    explains: entry.explanatory,
-    readable: entry.ease,
-    visible: entry.visibility,
+    explains: result.explanatory,
+    readable: result.ease,
+    visible: result.visibility,
   };
   return (
     <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4">
@@ -29,7 +30,7 @@ function FactorList({ entry, t }: { entry: Entry; t: Messages }): ReactElement {
         <div key={name} className="rounded-xl bg-wash px-3 py-2">
           <dt className="text-sm text-soft">{t.why.factors[name]}</dt>
           <dd className="text-xl font-bold tabular-nums">
-            {entry.factors[name].toFixed(2)}
+            {result.factors[name].toFixed(2)}
             {known[name] === null && (
               <span className="ml-2 text-sm font-normal text-soft">{t.why.guessed}</span>
             )}
@@ -69,23 +70,26 @@ function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): Re
 }
 
 /** "Why is it here?" for one result of a search, from what is stored. */
-export async function explain({ app, reader, t }: Visit, params: Params): Promise<ReactElement> {
-  const { entries } = await firstOf(
-    app.search(searchRequest(params), reader, { continued: true, peek: true }),
+export async function whyPanel(
+  { legible, learner, t }: RequestContext,
+  params: Params,
+): Promise<ReactElement> {
+  const { results } = await firstOf(
+    legible.search.follow(learner, { ...searchRequest(params), until: "results" }),
   );
-  const entry = entries.find(({ providerRank }) => String(providerRank) === params.result);
-  if (!entry) throw notFound();
-  const { analysis, hit, readability, rule } = entry;
+  const result = results.find(({ providerRank }) => String(providerRank) === params.result);
+  if (!result) throw notFound();
+  const { analysis, hit, readability, rule } = result;
   const visibility = analysis?.judge?.visibility;
   const host = siteOf(hit.url);
   return (
     <div className="panel grid gap-5">
       <div className="grid gap-2">
         <p className="hint">
-          {t.why.places(entry.providerRank, entry.rank)}{" "}
-          {entry.unreadable ? t.why.unreadable : entry.onTopic ? t.why.product : t.why.offTopic}
+          {t.why.places(result.providerRank, result.rank)}{" "}
+          {result.unreadable ? t.why.unreadable : result.onTopic ? t.why.product : t.why.offTopic}
         </p>
-        <FactorList entry={entry} t={t} />
+        <FactorList result={result} t={t} />
         {readability && readability.unknownWords.length > 0 && (
           <p className="hint">
             {t.why.newWords}{" "}
@@ -97,7 +101,7 @@ export async function explain({ app, reader, t }: Visit, params: Params): Promis
       </div>
       {analysis && visibility && (
         <LookReport
-          shots={shotsOf(analysis, (...picture) => sitePath(app.picturePath(...picture)))}
+          shots={shotsOf(analysis, (...picture) => sitePath(legible.search.picturePath(...picture)))}
           components={analysis.look?.seen?.layout.components ?? []}
           visibility={visibility}
           t={t}

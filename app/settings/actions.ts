@@ -6,14 +6,14 @@ import type { FormOutcome } from "../_components/action-form";
 import { attempt, field } from "../_server/attempt";
 
 export async function saveSettings(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader }) => {
+  return attempt(async ({ legible, learner }) => {
     const chosen = {
       locale: (field(form, "locale") || null) as Locale | null,
       firstLanguage: field(form, "firstLanguage") || null,
       glossLanguage: field(form, "glossLanguage") || null,
       keepHistory: field(form, "keepHistory") !== "",
     };
-    await app.learners.setPreferences(reader.id, () => chosen);
+    await legible.accounts.setPreferences(learner.id, () => chosen);
     refresh();
   });
 }

@@ -1,27 +1,27 @@
 import type { ReactElement } from "react";
-import { FIRST_LANGUAGES } from "@/lib/vocabulary/languages";
+import { FIRST_LANGUAGES } from "@/lib/features/words/client";
 import { LOCALES } from "@/messages";
 import { ActionForm } from "../_components/action-form";
-import { pageVisit, titled } from "../_server/visit";
+import { pageContext, titled } from "../_server/context";
 import { setSiteRule } from "../search/actions";
-import { Weights } from "../search/weights";
+import { WeightsForm } from "../search/weights";
 import { saveSettings } from "./actions";
 
 export const generateMetadata = titled((t) => t.site.settings);
 
 export default async function SettingsPage(): Promise<ReactElement> {
-  const visit = await pageVisit();
+  const context = await pageContext();
   const {
-    app,
-    reader: { preferences },
+    legible,
+    learner: { preferences },
     locale,
     t,
-  } = visit;
+  } = context;
   const names = new Intl.DisplayNames(locale, { type: "language" });
   const choices = {
     locale: LOCALES,
-    firstLanguage: [...new Set([...FIRST_LANGUAGES, ...app.glossary.languages().slice(1)])],
-    glossLanguage: app.glossary.languages(),
+    firstLanguage: [...new Set([...FIRST_LANGUAGES, ...legible.reader.glossLanguages().slice(1)])],
+    glossLanguage: legible.reader.glossLanguages(),
   };
   return (
     <div className="mx-auto grid max-w-xl gap-5 pt-4">
@@ -61,7 +61,7 @@ export default async function SettingsPage(): Promise<ReactElement> {
       </ActionForm>
       <section className="panel grid gap-3">
         <h2 className="heading">{t.results.tune}</h2>
-        <Weights visit={visit} />
+        <WeightsForm context={context} />
       </section>
       <section className="panel grid grid-cols-1 gap-2">
         <h2 className="heading">{t.settings.sites}</h2>

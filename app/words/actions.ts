@@ -7,32 +7,34 @@ import { attempt, field, fields } from "../_server/attempt";
 import { wordFilter } from "./filter";
 
 export async function studyWords(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader, t }) => {
+  return attempt(async ({ legible, learner, t }) => {
     const [sentences, urls] = [fields(form, "sentence"), fields(form, "url")];
     const words = fields(form, "lemma").map((lemma, at) => ({
       lemma,
       sentence: sentences[at],
       url: urls[at],
     }));
-    await app.words.study(reader, words);
+    await legible.words.study(learner, words);
     return t.words.added(words.length);
   });
 }
 
 export async function setStatus(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader, t }) => {
+  return attempt(async ({ legible, learner, t }) => {
     const filter = wordFilter({ q: field(form, "q"), status: field(form, "showing") });
-    const lemmas = field(form, "all") ? (await app.words.find(reader, filter)).lemmas : fields(form, "lemma");
+    const lemmas = field(form, "all")
+      ? (await legible.words.find(learner, filter)).lemmas
+      : fields(form, "lemma");
     if (lemmas.length === 0) throw new Refusal("nothing-chosen", (t) => t.words.chooseFirst);
-    await app.words.setStatus(reader, lemmas, field(form, "status"));
+    await legible.words.setStatus(learner, lemmas, field(form, "status"));
     refresh();
     return t.words.changed(lemmas.length);
   });
 }
 
 export async function saveNote(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ app, reader, t }) => {
-    await app.words.setNote(reader, {
+  return attempt(async ({ legible, learner, t }) => {
+    await legible.words.setNote(learner, {
       lemma: field(form, "lemma"),
       note: field(form, "note").replaceAll("\r\n", "\n").trim(),
     });

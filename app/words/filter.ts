@@ -1,6 +1,6 @@
+import type { WordFilter } from "@/lib/features/words";
+import { WORD_STATUSES } from "@/lib/features/words/client";
 import { type Params, singleValues } from "@/lib/input";
-import { WORD_STATUSES } from "@/lib/learners/statuses";
-import type { WordFilter } from "@/lib/learners/words";
 
 export function wordFilter(params: Params): WordFilter {
   const { q = "", status } = singleValues(params);

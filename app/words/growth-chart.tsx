@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { GrowthPoint } from "@/lib/learners/growth";
+import type { GrowthPoint } from "@/lib/features/words/growth";
 import type { Messages } from "@/messages";
 
 export function GrowthChart({ points, t }: { points: GrowthPoint[]; t: Messages }): ReactElement {

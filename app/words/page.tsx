@@ -1,13 +1,12 @@
 import { ArrowDownUp } from "lucide-react";
 import Form from "next/form";
 import type { ReactElement } from "react";
+import { cefrLevel, WORD_STATUSES } from "@/lib/features/words/client";
 import { type Params, singleValues } from "@/lib/input";
-import { WORD_STATUSES } from "@/lib/learners/statuses";
-import { cefrLevel } from "@/lib/vocabulary/levels";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { Pager } from "../_components/pager";
-import { pageVisit, titled } from "../_server/visit";
+import { pageContext, titled } from "../_server/context";
 import { setStatus } from "./actions";
 import { wordFilter, wordsPath } from "./filter";
 import { GrowthChart } from "./growth-chart";
@@ -22,15 +21,18 @@ export default async function WordsPage({
 }: {
   searchParams: Promise<Params>;
 }): Promise<ReactElement> {
-  const visit = await pageVisit();
-  const { app, reader, views, t } = visit;
+  const context = await pageContext();
+  const { legible, learner, t } = context;
   const params = singleValues(await searchParams);
   const filter = wordFilter(params);
-  const { lemmas, counts } = await app.words.find(reader, filter);
+  const { lemmas, counts } = await legible.words.find(learner, filter);
   const lastPage = Math.max(1, Math.ceil(lemmas.length / WORDS_PER_PAGE));
   const page = Math.min(lastPage, Math.max(1, Math.floor(Number(params.page)) || 1));
-  const words = await views.words(lemmas.slice((page - 1) * WORDS_PER_PAGE, page * WORDS_PER_PAGE));
-  const { estimate, low, high } = views.size();
+  const words = await legible.words.glossed(
+    learner,
+    lemmas.slice((page - 1) * WORDS_PER_PAGE, page * WORDS_PER_PAGE),
+  );
+  const { estimate, low, high } = legible.words.size(learner);
 
   return (
     <div className="grid grid-cols-1 gap-5 pt-4">
@@ -48,7 +50,7 @@ export default async function WordsPage({
             {t.placement.start}
           </Link>
         </div>
-        <GrowthChart points={views.growth()} t={t} />
+        <GrowthChart points={legible.words.growth(learner)} t={t} />
       </section>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <nav aria-label={t.words.filter} className="flex flex-wrap">
@@ -78,7 +80,7 @@ export default async function WordsPage({
       </div>
       {words.length === 0 ? (
         <p className="py-8 text-center text-soft">
-          {reader.learner.answers.size > 0 ? t.words.noMatch : t.words.empty}
+          {learner.model.answers.size > 0 ? t.words.noMatch : t.words.empty}
         </p>
       ) : (
         <div>
@@ -90,7 +92,7 @@ export default async function WordsPage({
             <input type="hidden" name="q" value={filter.search} />
             <input type="hidden" name="showing" value={filter.status ?? ""} />
             <label className="hint mr-auto flex items-center gap-3">
-              <input key={reader.log.length} type="checkbox" name="all" className="size-5" />{" "}
+              <input key={learner.log.length} type="checkbox" name="all" className="size-5" />{" "}
               {t.words.chooseAll(lemmas.length)}
             </label>
             <span className="flex flex-wrap gap-1.5">
@@ -118,7 +120,7 @@ export default async function WordsPage({
           </ActionForm>
           <ul>
             {words.map((word) => (
-              <WordRow key={`${word.lemma} ${word.status}`} word={word} visit={visit} />
+              <WordRow key={`${word.lemma} ${word.status}`} word={word} context={context} />
             ))}
           </ul>
         </div>

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import { siteOf } from "@/lib/learners/preferences";
-import { MAX_NOTE } from "@/lib/learners/statuses";
-import type { ListedWord } from "@/lib/learners/words";
-import { readerPath } from "@/lib/reader/target";
+import { readerPath } from "@/lib/features/reader/client";
+import type { ListedWord } from "@/lib/features/words";
+import { MAX_NOTE } from "@/lib/features/words/client";
+import { siteOf } from "@/lib/url";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
-import { Sentence } from "../_components/sentence";
-import type { Visit } from "../_server/visit";
+import { WordInSentence } from "../_components/sentence";
+import type { RequestContext } from "../_server/context";
 import { saveNote } from "./actions";
 
 export const BULK_FORM = "change-words";
@@ -19,10 +19,10 @@ const TONES = {
 
 export function WordRow({
   word,
-  visit: { views, t },
+  context: { legible, learner, t },
 }: {
   word: ListedWord & { gloss?: string | null };
-  visit: Visit;
+  context: RequestContext;
 }): ReactElement {
   const { lemma, status, gloss, note, url } = word;
   return (
@@ -38,7 +38,7 @@ export function WordRow({
           />
           <span className="min-w-0">
             <b lang="en">{lemma}</b>{" "}
-            <span lang={views.glosser.language} className="ml-1 text-new">
+            <span lang={legible.reader.glosser(learner).language} className="ml-1 text-new">
               {gloss}
             </span>
           </span>
@@ -48,7 +48,7 @@ export function WordRow({
         </span>
       </div>
       <div className="grid grid-cols-1 gap-0.5 pl-8">
-        <Sentence {...views.occurrence(word)} />
+        <WordInSentence {...legible.words.findInSentence(word)} />
         {note && <p className="text-[0.9375rem] whitespace-pre-wrap">{note}</p>}
         <div className="flex items-start gap-4 text-sm/6">
           {url && (

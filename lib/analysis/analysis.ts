@@ -1,10 +1,11 @@
 // What is known of one page, for everybody, and which step would add to it.
 import { createHash } from "node:crypto";
-import type { PageText, Reading, ReadingProblem } from "@/lib/page/types";
+import type { Extraction, ExtractionProblem, PageText } from "@/lib/page/types";
 import type { Topic } from "@/lib/ranking/topic";
 import type { PageDescription, PictureSource, ThumbnailProblem } from "@/lib/thumbnail/types";
+import type { VisibilityProblem } from "@/lib/visibility/boxes";
 import type { Layout } from "@/lib/visibility/layout";
-import type { Visibility, VisibilityProblem } from "@/lib/visibility/types";
+import type { Visibility } from "@/lib/visibility/types";
 import type { TextProfile } from "@/lib/vocabulary/profile";
 import type { WebProblem } from "@/lib/web/failure";
 import type { Validators } from "@/lib/web/web";
@@ -12,7 +13,7 @@ import type { Validators } from "@/lib/web/web";
 export const STAGES = ["results", "text", "ranked", "thumbnails"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export type Problem = WebProblem | ReadingProblem | VisibilityProblem | "busy" | "too-hard";
+export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "busy" | "too-hard";
 
 export type PictureProblem = ThumbnailProblem | "models-busy" | "models-failed";
 
@@ -26,12 +27,12 @@ export type PageContent = { page: PageText; profile: TextProfile; topic: Topic }
 
 export type Analysis = {
   url: string;
-  read: Made & {
+  extract: Made & {
     /** After redirects. */
     finalUrl: string;
     validators: Validators;
     bodyHash: string;
-    format: Reading["format"];
+    format: Extraction["format"];
     title: string;
     language: string | null;
     /** The HTML, kept until the page has been rendered. */
@@ -63,13 +64,13 @@ export type Versions = Record<Step, string | null>;
 
 const STEPS_UNTIL: Record<Stage, Step[]> = {
   results: [],
-  text: ["read"],
-  ranked: ["read", "look", "judge", "picture"],
-  thumbnails: ["read", "look", "judge", "picture", "describe", "generate"],
+  text: ["extract"],
+  ranked: ["extract", "look", "judge", "picture"],
+  thumbnails: ["extract", "look", "judge", "picture", "describe", "generate"],
 };
 
 /** How far someone wants a page analysed. */
-export type Wish = {
+export type JobOptions = {
   until: Stage;
   /** When it was asked for. Output that was due to be retried by then is made again, unless `noRefresh`. */
   asOf: number;
@@ -80,18 +81,18 @@ export type Wish = {
 
 export function stepsLeft(
   analysis: Analysis | undefined,
-  { until, asOf, noRefresh }: Wish,
+  { until, asOf, noRefresh }: JobOptions,
   versions: Versions,
 ): Step[] {
   return STEPS_UNTIL[until].filter((step) => {
-    if (versions[step] === null || (step !== "read" && analysis?.read.problem)) return false;
+    if (versions[step] === null || (step !== "extract" && analysis?.extract.problem)) return false;
     const made = analysis?.[step];
     return !made || made.version !== versions[step] || (!noRefresh && (made.retryAt ?? Infinity) <= asOf);
   });
 }
 
-export function problemOf({ read, look, judge }: Analysis): Problem | null {
-  return read.problem ?? look?.problem ?? judge?.problem ?? null;
+export function problemOf({ extract, look, judge }: Analysis): Problem | null {
+  return extract.problem ?? look?.problem ?? judge?.problem ?? null;
 }
 
 export function thumbnailOf({ generate, describe, picture }: Analysis): Thumbnail | null {
@@ -117,7 +118,7 @@ export const FAILURE_LIFE_MS = 60_000;
 export function failedAnalysis(url: string, problem: Problem, version: string): Analysis {
   return {
     url,
-    read: {
+    extract: {
       version,
       retryAt: Date.now() + FAILURE_LIFE_MS,
       finalUrl: url,

@@ -9,14 +9,14 @@ import type { Analysis } from "./analysis";
 
 const MEMORY_BYTES = 40 * 1024 * 1024;
 /** Raise it when `Analysis` changes shape. Files of the old shape are then never read, and are evicted. */
-const SHAPE = 1;
+const SHAPE = 2;
 /** A key, or a half-written file that a killed process left. */
 const FILE_NAME = /^[0-9a-f]{32}(\.[0-9a-f-]{36})?$/;
 
 export type AnalysisCache = {
   keyOf(url: string): string;
   get(key: string): Promise<Analysis | undefined>;
-  /** Readers in this process see it at once. The promise is of its being written. */
+  /** This process sees it at once. The promise is of its being written. */
   set(analysis: Analysis): Promise<void>;
   /** Takes in a change that another process has written. Without a key, any page may have changed. */
   refresh(key?: string): void;
@@ -49,22 +49,22 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
     void memory.set(key, analysis, { size: Math.min(size, MEMORY_BYTES / 10) });
 
   function load(key: string): Promise<Analysis | undefined> {
-    const reading: Promise<Analysis | undefined> = Promise.resolve(writes.get(key))
+    const extraction: Promise<Analysis | undefined> = Promise.resolve(writes.get(key))
       .then(() => files.read(key))
       .then((bytes) => {
         if (!bytes || memory.has(key)) return memory.get(key);
         const analysis: Analysis = deserialize(bytes);
         // A page that changed while it was being read is already out of date.
-        if (reads.get(key) === reading) remember(key, analysis, bytes.length);
+        if (reads.get(key) === extraction) remember(key, analysis, bytes.length);
         return analysis;
       })
       .catch((error) => {
         log.warn({ error }, "A cached analysis could not be read, and will be made again");
         return undefined;
       })
-      .finally(() => reads.get(key) === reading && reads.delete(key));
-    reads.set(key, reading);
-    return reading;
+      .finally(() => reads.get(key) === extraction && reads.delete(key));
+    reads.set(key, extraction);
+    return extraction;
   }
 
   function keepToSize(): void {

@@ -1,10 +1,17 @@
 // Asks for pages to be analysed, and follows them until they are.
 import { LRUCache } from "lru-cache";
-import { type Analysis, failedAnalysis, type Stage, stepsLeft, type Versions, type Wish } from "./analysis";
+import {
+  type Analysis,
+  failedAnalysis,
+  type JobOptions,
+  type Stage,
+  stepsLeft,
+  type Versions,
+} from "./analysis";
 import type { AnalysisCache } from "./cache";
 import type { Queue } from "./queue";
 
-/** Each page costs its asker this much of their place, so one person's many pages do not hold up another's few. */
+/** Fair queueing: a learner's pages are queued as if they had arrived this far apart, so another's get in between. */
 const TURN_MS = 200;
 const MAX_WAIT_MS = 60_000;
 const MAX_WAIT_FOR_THUMBNAILS_MS = 10 * 60_000;
@@ -14,11 +21,9 @@ export type Wanted = { url: string; until: Stage };
 
 export type FollowOptions = {
   /** Who is waiting, for fairness. */
-  asker: string;
+  learnerId: string;
   /** Takes stored analyses as they are, however old. */
   noRefresh?: boolean;
-  /** Starts nothing, so that what is stored can be shown first. */
-  peek?: boolean;
   signal?: AbortSignal;
 };
 
@@ -26,24 +31,38 @@ export type FollowOptions = {
 export type Progress = { analysis: Analysis | undefined; settled: boolean };
 
 export type Engine = {
+  /** What is stored of the pages now. Starts nothing. */
+  peek(wanted: Wanted[]): Promise<Progress[]>;
   /** Yields the state of all the pages at once, then after changes, and ends when all are settled. */
   follow(wanted: Wanted[], options: FollowOptions): AsyncGenerator<Progress[], void>;
 };
 
 export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versions): Engine {
   const lastTurns = new LRUCache<string, number>({ max: 10_000 });
-  function nextPriority(asker: string): number {
-    const turn = Math.max(Date.now(), lastTurns.get(asker) ?? 0) + TURN_MS;
-    lastTurns.set(asker, turn);
+  function nextPriority(learnerId: string): number {
+    const turn = Math.max(Date.now(), lastTurns.get(learnerId) ?? 0) + TURN_MS;
+    lastTurns.set(learnerId, turn);
     return -turn;
   }
 
-  async function* follow(wanted: Wanted[], { asker, noRefresh, peek, signal }: FollowOptions) {
+  async function stored(key: string, options: JobOptions): Promise<Progress> {
+    const found = await cache.get(key);
+    // Another version's output may have another shape.
+    const analysis = found?.extract.version === versions.extract ? found : undefined;
+    return { analysis, settled: stepsLeft(analysis, options, versions).length === 0 };
+  }
+
+  const peek = (wanted: Wanted[]): Promise<Progress[]> =>
+    Promise.all(
+      wanted.map(({ url, until }) => stored(cache.keyOf(url), { until, asOf: Date.now(), priority: 0 })),
+    );
+
+  async function* follow(wanted: Wanted[], { learnerId, noRefresh, signal }: FollowOptions) {
     const asOf = Date.now();
     const pages = wanted.map(({ url, until }) => ({
       url,
       key: cache.keyOf(url),
-      wish: { until, asOf, noRefresh, priority: 0 } satisfies Wish,
+      options: { until, asOf, noRefresh, priority: 0 } satisfies JobOptions,
       submissions: 0,
       submitted: false,
       abandoned: false,
@@ -52,15 +71,13 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     const changed = (): void => wake();
 
     async function progressOf(page: (typeof pages)[number]): Promise<Progress> {
-      const stored = await cache.get(page.key);
-      // Another version's output may have another shape.
-      const analysis = stored?.read.version === versions.read ? stored : undefined;
-      if (stepsLeft(analysis, page.wish, versions).length === 0) return { analysis, settled: true };
+      const { analysis, settled } = await stored(page.key, page.options);
+      if (settled) return { analysis, settled };
       if (page.abandoned) return { analysis: withBusy(page.url, analysis), settled: true };
-      if (!page.submitted && !peek) {
+      if (!page.submitted) {
         page.submitted = true;
-        // A job that was already running may end short of this wish. It is then submitted again.
-        void queue.submit(page.url, { ...page.wish, priority: nextPriority(asker) }).then((done) => {
+        // A job that was already running may end short of this stage. It is then submitted again.
+        void queue.submit(page.url, { ...page.options, priority: nextPriority(learnerId) }).then((done) => {
           page.submitted = false;
           page.abandoned ||= !done || ++page.submissions >= MAX_SUBMISSIONS;
           changed();
@@ -86,7 +103,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         });
         const progress = await Promise.all(pages.map(progressOf));
         yield progress;
-        if (peek || progress.every(({ settled }) => settled)) return;
+        if (progress.every(({ settled }) => settled)) return;
         await nextChange;
       }
     } finally {
@@ -95,12 +112,12 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     }
   }
 
-  return { follow };
+  return { peek, follow };
 }
 
 /** Names the cause on a page that got no turn, without putting that in the cache. */
 function withBusy(url: string, analysis: Analysis | undefined): Analysis {
   if (!analysis) return failedAnalysis(url, "busy", "");
-  if (analysis.judge || analysis.read.problem) return analysis;
+  if (analysis.judge || analysis.extract.problem) return analysis;
   return { ...analysis, judge: { version: "", visibility: null, heatMaps: [], problem: "busy" } };
 }

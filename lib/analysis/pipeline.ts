@@ -1,17 +1,17 @@
 // Takes one page through the steps. It owns the browser and the child processes, and ends them when idle.
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
-import { VIEWPORT } from "@/lib/visibility/types";
+import { VIEWPORT } from "@/lib/visibility/boxes";
 import type { Tab } from "@/lib/web/browser";
 import { createTabs } from "@/lib/web/tabs";
-import { type Analysis, type Step, stepsLeft, type Versions, type Wish } from "./analysis";
+import { type Analysis, type JobOptions, type Step, stepsLeft, type Versions } from "./analysis";
 import type { PageTasks } from "./processes/page-process";
 import { createPool, IDLE_MS, type Pool } from "./processes/pool";
 import { describe, generate } from "./steps/describe";
 import type { Describer } from "./steps/describer";
+import { extract } from "./steps/extract";
 import { judge, look, rehearse } from "./steps/look";
 import { picture } from "./steps/picture";
-import { read } from "./steps/read";
 import type { Tools } from "./steps/tools";
 
 const CORES = availableParallelism();
@@ -23,18 +23,18 @@ const JUDGED_REHEARSALS = 20;
 const HOLD_THUMBNAILS_MS = 3000;
 const REFILL_AFTER_MS = 100;
 
-export type Run = {
+export type PipelineJob = {
   url: string;
   before: Analysis | undefined;
-  /** Read again after each step, because another reader may ask for more meanwhile. */
-  wish: Wish;
+  /** Read again after each step, because another learner may ask for more meanwhile. */
+  options: JobOptions;
   onProgress(analysis: Analysis): void;
   web?: Tools["web"];
 };
 
 export type Pipeline = {
-  run(run: Run): Promise<Analysis | undefined>;
-  pages: Pool<PageTasks>;
+  run(run: PipelineJob): Promise<Analysis | undefined>;
+  pool: Pool<PageTasks>;
   /** Gets ready for a search that is about to come. */
   warm(): void;
   /** True when so many pages wait to be read or rendered that new ones should be refused. */
@@ -46,7 +46,7 @@ export type Pipeline = {
 export function createPipeline(web: Tools["web"], describer: Describer, versions: Versions): Pipeline {
   const tabs = createTabs(VIEWPORT);
   const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
-  const pages = createPool<PageTasks>({
+  const pool = createPool<PageTasks>({
     script: "page-process.js",
     size: Math.min(4, CORES),
     timeoutMs: 15_000,
@@ -63,7 +63,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   async function practise(tab: Tab): Promise<void> {
     const look = await rehearse(tab);
     // The first few also have the page processes compile the code that scores a look.
-    if (rehearsals++ < JUDGED_REHEARSALS) await pages.run("judgeLook", [look], -Infinity);
+    if (rehearsals++ < JUDGED_REHEARSALS) await pool.run("judgeLook", [look], -Infinity);
   }
 
   async function rest(): Promise<void> {
@@ -75,12 +75,18 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   const refill = setTimeout(prepare, REFILL_AFTER_MS).unref();
   const release = setTimeout(describer.hold, HOLD_THUMBNAILS_MS, false).unref();
 
-  async function run({ url, before, wish, onProgress, web: ownWeb }: Run): Promise<Analysis | undefined> {
+  async function run({
+    url,
+    before,
+    options,
+    onProgress,
+    web: ownWeb,
+  }: PipelineJob): Promise<Analysis | undefined> {
     let analysis = before;
     const tried = new Set<Step>();
-    const tools = (): Tools => ({ web: ownWeb ?? web, tabs, renders, pages, describer, versions, ...wish });
+    const tools = (): Tools => ({ web: ownWeb ?? web, tabs, renders, pool, describer, versions, ...options });
     const needs = (step: Step): boolean =>
-      !tried.has(step) && stepsLeft(analysis, wish, versions).includes(step);
+      !tried.has(step) && stepsLeft(analysis, options, versions).includes(step);
 
     async function take(step: Step, work: (from: Analysis, tools: Tools) => Promise<Partial<Analysis>>) {
       if (!analysis || !needs(step)) return;
@@ -97,8 +103,8 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     try {
       // The cores have nothing to do while pages are fetched, so any tabs that are lacking are made now.
       if (needs("look")) tabs.reserve(ranking - renders.pending - renders.size);
-      if (needs("read")) {
-        analysis = await read(url, analysis, tools());
+      if (needs("extract")) {
+        analysis = await extract(url, analysis, tools());
         onProgress(analysis);
       }
       await Promise.all([take("look", look).then(() => take("judge", judge)), take("picture", picture)]);
@@ -119,15 +125,15 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
         idle.refresh();
       });
     },
-    pages,
+    pool,
     warm() {
       keepWarm = true;
       idle.refresh();
-      pages.warm();
+      pool.warm();
       refill.refresh();
     },
     isFull: () => ranking >= MAX_WAITING_PAGES,
     hasBrowser: tabs.available,
-    stop: async () => void (await Promise.all([rest(), pages.stop(), describer.stop()])),
+    stop: async () => void (await Promise.all([rest(), pool.stop(), describer.stop()])),
   };
 }

@@ -1,19 +1,19 @@
 import { log } from "@/lib/log";
 import type { Settings } from "@/lib/settings";
-import type { Postgres } from "@/lib/store/postgres";
-import { STAGES, type Versions, type Wish } from "./analysis";
+import type { Postgres } from "@/lib/store/store";
+import { type JobOptions, STAGES, type Versions } from "./analysis";
 import type { AnalysisCache } from "./cache";
 import type { Pipeline } from "./pipeline";
 
 /** How many pages may wait for each process that analyses them. */
 export const PAGES_PER_PROCESS = 300;
-/** A priority is a turn in time. One full search puts its asker's next turn about this far ahead. */
+/** A job's priority is minus the time at which it counts as queued. The largest search reaches this far ahead. */
 const ONE_SEARCH_MS = 7000;
 
-/** Carries wishes to a pipeline, whose progress shows in the cache. One address is in flight once. */
+/** Carries jobs to a pipeline, whose progress shows in the cache. One address is in flight once. */
 export type Queue = {
   /** Resolves when the work is done, or to false at once when there is no room for it. */
-  submit(url: string, wish: Wish): Promise<boolean>;
+  submit(url: string, options: JobOptions): Promise<boolean>;
   size(): number;
   /** How many pages this process has worked on, and how many it has turned away. */
   counts: { analysed: number; refused: number };
@@ -33,26 +33,26 @@ export type QueueParts = {
   settings: Settings;
 };
 
-/** The second half of a queue is kept for people who have little in it, so one asker cannot fill it. */
-export function hasRoom(size: number, capacity: number, { priority }: Wish): boolean {
+/** The second half of a queue is kept for people who have little in it, so one learner cannot fill it. */
+export function hasRoom(size: number, capacity: number, { priority }: JobOptions): boolean {
   return size < (-priority - Date.now() > ONE_SEARCH_MS ? capacity / 2 : capacity);
 }
 
-function widen(wish: Wish, other: Wish): void {
-  if (STAGES.indexOf(other.until) > STAGES.indexOf(wish.until)) wish.until = other.until;
-  wish.priority = Math.max(wish.priority, other.priority);
-  wish.asOf = Math.max(wish.asOf, other.asOf);
+function widen(options: JobOptions, other: JobOptions): void {
+  if (STAGES.indexOf(other.until) > STAGES.indexOf(options.until)) options.until = other.until;
+  options.priority = Math.max(options.priority, other.priority);
+  options.asOf = Math.max(options.asOf, other.asOf);
 }
 
 export function localQueue(pipeline: Pipeline, cache: AnalysisCache): Queue {
-  const inFlight = new Map<string, { wish: Wish; done: Promise<boolean> }>();
+  const inFlight = new Map<string, { options: JobOptions; done: Promise<boolean> }>();
   const counts = { analysed: 0, refused: 0 };
   let stopped = false;
 
-  async function work(url: string, wish: Wish): Promise<boolean> {
+  async function work(url: string, options: JobOptions): Promise<boolean> {
     try {
       const before = await cache.get(cache.keyOf(url));
-      await pipeline.run({ url, before, wish, onProgress: (analysis) => stopped || cache.set(analysis) });
+      await pipeline.run({ url, before, options, onProgress: (analysis) => stopped || cache.set(analysis) });
       counts.analysed++;
       return !stopped;
     } catch (error) {
@@ -64,19 +64,19 @@ export function localQueue(pipeline: Pipeline, cache: AnalysisCache): Queue {
   }
 
   return {
-    async submit(url, wish) {
+    async submit(url, options) {
       const job = inFlight.get(url);
       if (job) {
-        widen(job.wish, wish);
+        widen(job.options, options);
         return job.done;
       }
-      if (stopped || pipeline.isFull() || !hasRoom(inFlight.size, PAGES_PER_PROCESS, wish)) {
+      if (stopped || pipeline.isFull() || !hasRoom(inFlight.size, PAGES_PER_PROCESS, options)) {
         counts.refused++;
         return false;
       }
-      const own = { ...wish };
+      const own = { ...options };
       const done = work(url, own);
-      inFlight.set(url, { wish: own, done });
+      inFlight.set(url, { options: own, done });
       return done;
     },
     size: () => inFlight.size,
@@ -85,10 +85,4 @@ export function localQueue(pipeline: Pipeline, cache: AnalysisCache): Queue {
       stopped = true;
     },
   };
-}
-
-export async function openQueue({ postgres, ...parts }: QueueParts): Promise<Queue> {
-  const local = localQueue(parts.pipeline, parts.cache);
-  if (!postgres || parts.role === "command") return local;
-  return (await import("./shared/queue")).sharedQueue(postgres, local, parts);
 }

@@ -1,4 +1,4 @@
-import { READER_VERSION } from "@/lib/page/types";
+import { EXTRACTION_VERSION } from "@/lib/page/types";
 import type { Settings } from "@/lib/settings";
 import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 import { LOOK_VERSION } from "@/lib/visibility/capture";
@@ -8,7 +8,7 @@ import type { Versions } from "./analysis";
 
 export function currentVersions(settings: Settings): Versions {
   return {
-    read: `${READER_VERSION}.${VOCABULARY_VERSION}`,
+    extract: `${EXTRACTION_VERSION}.${VOCABULARY_VERSION}`,
     look: `${LOOK_VERSION}`,
     judge: `${LOOK_VERSION}.${VISIBILITY_VERSION}`,
     picture: `${THUMBNAIL_VERSION}`,

@@ -2,15 +2,14 @@ import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
+import type { Checked } from "@/lib/features/check";
+import { documentTypeOf, encodePath } from "@/lib/features/check";
+import { type ReportJson, reportJson } from "@/lib/features/check/report";
+import { percent } from "@/lib/features/reader/client";
+import { pageOptions } from "@/lib/features/search/request";
 import { checked, pageAddress } from "@/lib/input";
-import { encodePath, pageTypeOf } from "@/lib/library/folder";
-import { percent } from "@/lib/reader/prediction";
+import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { Refusal } from "@/lib/refusal";
-import type { Upload } from "@/lib/results/pages";
-import { type ReportJson, reportJson, reportOn, uploadOf } from "@/lib/results/report";
-import { pageOptions } from "@/lib/results/request";
-import { MAX_UPLOAD_MB } from "@/lib/server/limits";
-import { typicalLearner } from "@/lib/vocabulary/learner";
 import { en } from "@/messages/en";
 import { print, printJson, readGivenFile } from "./output";
 import { scoreLines } from "./score-lines";
@@ -30,16 +29,17 @@ const analyzeOptions = pageOptions.extend({
   json: z.boolean().optional(),
 });
 
-async function sourceOf(given: string): Promise<string | Upload> {
+async function sourceOf(given: string): Promise<Checked> {
   const looksLikeFile =
-    !given.includes("://") && (pageTypeOf(given) || /\.(png|jpe?g)$/i.test(given) || !given.includes("."));
+    !given.includes("://") &&
+    (documentTypeOf(given) || /\.(png|jpe?g)$/i.test(given) || !given.includes("."));
   if (!given.startsWith("file:") && !existsSync(given) && !looksLikeFile) return pageAddress(given);
   const file = resolve(given.startsWith("file:") ? fileURLToPath(given) : given);
   // The working folder stands for the site's root when the file is in it, so "/style.css" and "../style.css" load.
   const fromHere = relative(".", file);
   const root = fromHere.startsWith("..") || isAbsolute(fromHere) ? dirname(file) : resolve(".");
   const path = encodePath(relative(root, file).replaceAll(sep, "/"));
-  return uploadOf(basename(file), await readGivenFile(file, MAX_UPLOAD_MB), { root, path });
+  return { name: basename(file), body: await readGivenFile(file, MAX_UPLOAD_MB), folder: { root, path } };
 }
 
 function printReport(report: ReportJson): void {
@@ -55,9 +55,9 @@ function printReport(report: ReportJson): void {
 export async function analyze(given: string, givenOptions: object): Promise<void> {
   const { vocabulary, until, json, minVisibility, minCoverage } = checked(analyzeOptions, givenOptions);
   const source = await sourceOf(given);
-  await withLegible(async ({ pages }) => {
+  await withLegible(async ({ check }, learner) => {
     const report = reportJson(
-      await reportOn(pages, source, typicalLearner(vocabulary), until === "results" ? "text" : until),
+      await check.report(learner, source, { vocabulary, until: until === "results" ? "text" : until }),
     );
     if (json) printJson(report);
     else printReport(report);

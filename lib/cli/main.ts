@@ -30,7 +30,9 @@ command(program, "search <query...>", "print a ranked list of results")
   .option("--sort <order>", "best, readability, visibility or provider")
   .option("--until <stage>", "results, text, ranked or thumbnails")
   .option(...JSON_OUTPUT)
-  .action(async (words: string[], options) => (await import("./search")).search(words.join(" "), options));
+  .action(async (words: string[], options) =>
+    (await import("./search")).printSearch(words.join(" "), options),
+  );
 
 command(program, "analyze <url-or-file>", "report on one page, or on a PNG or JPEG screenshot")
   .option(...VOCABULARY)
@@ -61,7 +63,7 @@ command(
 
 const users = program.command("users").description("manage accounts");
 command(users, "add <name>", "make an account, and print its password").action(async (name: string) =>
-  (await import("./users")).add(name),
+  (await import("./users")).addUser(name),
 );
 command(users, "reset-password <name>", "print a new password, and end the account's sessions").action(
   async (name: string) => (await import("./users")).resetPassword(name),
@@ -81,10 +83,10 @@ command(program, "worker", "analyse pages for the web processes that share DATAB
 );
 command(program, "backup <file>", "save all learners, accounts and the library's index, also while serving")
   .option("--replace", "write over the file if it exists")
-  .action(async (file: string, options) => (await import("./backup")).backupTo(file, options));
+  .action(async (file: string, options) => (await import("./backup")).backupCommand(file, options));
 command(program, "restore <file>", "fill either kind of database from a backup")
   .option("--replace", "replace the data that is there, after backing it up")
-  .action(async (file: string, options) => (await import("./backup")).restoreFrom(file, options));
+  .action(async (file: string, options) => (await import("./backup")).restoreCommand(file, options));
 command(program, "doctor", "check the browser, models, database, cache and providers")
   .option(...JSON_OUTPUT)
   .action(async (options) => (await import("./doctor")).doctor(options));

@@ -3,9 +3,9 @@ import { print, progressLine } from "./output";
 import { withLegible } from "./session";
 
 export const fetchAll = (): Promise<void> =>
-  withLegible(async ({ describer, settings }) => {
+  withLegible(async ({ operations: { downloadModels, settings } }) => {
     const progress = progressLine();
-    const failure = await describer.download((percent) =>
+    const failure = await downloadModels((percent) =>
       progress.show(`Downloading models: ${percent - (percent % 5)}%`),
     );
     progress.end();

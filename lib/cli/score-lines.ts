@@ -1,6 +1,6 @@
-import { percent } from "@/lib/reader/prediction";
-import type { ResultJson } from "@/lib/results/json";
-import { lookLevel } from "@/lib/results/look-level";
+import { percent } from "@/lib/features/reader/client";
+import { lookLevel } from "@/lib/features/search/client";
+import type { ResultJson } from "@/lib/features/search/json";
 import { en } from "@/messages/en";
 
 export function scoreLines(

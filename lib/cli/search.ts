@@ -1,11 +1,11 @@
+import { inlinePicture, type ResultJson, searchJson } from "@/lib/features/search/json";
+import { searchRequest } from "@/lib/features/search/request";
+import type { Results } from "@/lib/features/search/results";
 import { Refusal } from "@/lib/refusal";
-import { inlinePicture, type ResultJson, searchJson } from "@/lib/results/json";
-import { searchRequest } from "@/lib/results/request";
-import type { Results } from "@/lib/results/search";
 import { en } from "@/messages/en";
 import { print, printJson, progressLine } from "./output";
 import { scoreLines } from "./score-lines";
-import { COMMAND_LINE_READER, withLegible } from "./session";
+import { withLegible } from "./session";
 
 function printResult(result: ResultJson): void {
   print(
@@ -15,14 +15,14 @@ function printResult(result: ResultJson): void {
   );
 }
 
-export async function search(q: string, { json, ...options }: { json?: boolean }): Promise<void> {
+export async function printSearch(q: string, { json, ...options }: { json?: boolean }): Promise<void> {
   const request = searchRequest({ ...options, q });
-  await withLegible(async (legible) => {
+  await withLegible(async (legible, learner) => {
     const progress = progressLine();
     let results: Results | undefined;
-    for await (results of legible.search(request, await legible.learners.load(COMMAND_LINE_READER))) {
+    for await (results of legible.search.follow(learner, request)) {
       progress.show(
-        en.live.progress(results.entries.filter(({ settled }) => settled).length, results.entries.length),
+        en.live.progress(results.results.filter(({ settled }) => settled).length, results.results.length),
       );
     }
     progress.end();

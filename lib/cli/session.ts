@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Legible, openLegible } from "@/lib/legible";
+import type { Learner } from "@/lib/features/accounts";
+import { type Legible, openLegible } from "@/lib/features/legible";
 import { readSettings } from "@/lib/settings";
 
-/** No row has this id, so it is a reader with no answers. */
-export const COMMAND_LINE_READER = "command-line";
+/** No row has this id, so it is a learner with no answers. */
+const COMMAND_LINE_LEARNER = "command-line";
 
 /** Less than the ten seconds after which Docker kills a process. */
 const SHUTDOWN_MS = 9000;
@@ -18,11 +19,13 @@ export function onShutdown(stop: () => Promise<void>, exitCode: number): void {
   }
 }
 
-export async function withLegible(work: (legible: Legible) => Promise<void>): Promise<void> {
+export async function withLegible(
+  work: (legible: Legible, learner: Learner) => Promise<void>,
+): Promise<void> {
   const legible = await openLegible(readSettings(process.env));
   onShutdown(legible.close, 130);
   try {
-    await work(legible);
+    await work(legible, await legible.accounts.load(COMMAND_LINE_LEARNER));
   } finally {
     await legible.close();
   }

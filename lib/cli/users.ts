@@ -3,7 +3,7 @@ import { checked, wholeNumber } from "@/lib/input";
 import { print } from "./output";
 import { withLegible } from "./session";
 
-export const add = (name: string): Promise<void> =>
+export const addUser = (name: string): Promise<void> =>
   withLegible(async ({ accounts }) => print(await accounts.add(name)));
 
 export const resetPassword = (name: string): Promise<void> =>

@@ -1,9 +1,9 @@
 import { findChromium } from "@/bin/find-chromium.mjs";
-import { openLegible } from "@/lib/legible";
+import { openLegible } from "@/lib/features/legible";
+import { browserCommand } from "@/lib/features/operations";
 import { Refusal } from "@/lib/refusal";
 import { startChores } from "@/lib/server/chores";
 import { readSettings } from "@/lib/settings";
-import { browserCommand } from "@/lib/web/browser-advice";
 import { onShutdown } from "./session";
 
 export async function work(): Promise<void> {

@@ -1,14 +1,13 @@
 // What a learner says about words, from clicks, the placement test and the JSON API.
 import { z } from "zod";
 import { checked, shortText } from "@/lib/input";
-import { MAX_URL_LENGTH } from "@/lib/search/merge";
+import { MAX_URL_LENGTH, webUrl } from "@/lib/url";
 import type { Answer } from "@/lib/vocabulary/answers";
-import { probabilityKnown, vocabularySize } from "@/lib/vocabulary/learner";
-import { learnerFromAnswers } from "@/lib/vocabulary/learning";
+import { modelFromAnswers } from "@/lib/vocabulary/learning";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { probabilityKnown, vocabularySize } from "@/lib/vocabulary/model";
 import { nextPlacementWord, PLACEMENT_LENGTH, placementOutcome } from "@/lib/vocabulary/placement";
-import { webUrl } from "@/lib/web/guard";
-import type { Learners, Reader } from "./learners";
+import type { Learner, Learners } from "./learners";
 import { languageCode } from "./preferences";
 
 const MAX_WORDS = 20_000;
@@ -36,11 +35,11 @@ export type Prediction = {
 
 /** Each method checks what it is given, which comes straight from a request. */
 export type Answering = {
-  click(reader: Reader, given: unknown): Promise<void>;
+  click(learner: Learner, given: unknown): Promise<void>;
   /** Returns how many answers were stored. */
-  answer(reader: Reader, given: unknown): Promise<number>;
+  answer(learner: Learner, given: unknown): Promise<number>;
   /** The next word of the test. After the last, the answers are stored and the size is given. */
-  place(reader: Reader, given: unknown): Promise<PlacementStep>;
+  place(learner: Learner, given: unknown): Promise<PlacementStep>;
   /** Stores nothing. */
   predict(given: unknown): Prediction;
 };
@@ -78,7 +77,7 @@ export function createAnswering(learners: Learners): Answering {
       await learners.record(id, outcome.answers);
       await learners.setPreferences(id, () => ({ pickedSize: null, placementSeen: true }));
       return {
-        size: vocabularySize((await learners.load(id)).learner).estimate,
+        size: vocabularySize((await learners.load(id)).model).estimate,
         overClaimed: outcome.overClaimed,
       };
     },
@@ -89,12 +88,12 @@ export function createAnswering(learners: Learners): Answering {
         firstLanguage: languageCode.nullish(),
       });
       const { answers, words, firstLanguage } = checked(schema, given);
-      const learner = learnerFromAnswers(answers, firstLanguage ?? undefined, learners.adjustments());
+      const model = modelFromAnswers(answers, firstLanguage ?? undefined, learners.adjustments());
       return {
-        vocabularySize: vocabularySize(learner).estimate,
+        vocabularySize: vocabularySize(model).estimate,
         words: words.map((word) => {
           const lemma = lemmaOf(word);
-          return { word, lemma, probability: probabilityKnown(learner, lemma) };
+          return { word, lemma, probability: probabilityKnown(model, lemma) };
         }),
       };
     },

@@ -1,12 +1,12 @@
 // All of a learner's data as one JSON value: what they download, and what is merged when a guest signs in.
 import { z } from "zod";
 import { shortText } from "@/lib/input";
-import { documentIdOf } from "@/lib/reader/target";
 import type { Database } from "@/lib/store/database";
 import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
 import { sentence, sourceUrl, word } from "./answering";
-import { MAX_ANSWERS, type Reader } from "./learners";
+import { type Learner, MAX_ANSWERS } from "./learners";
 import { preferencesSchema } from "./preferences";
+import { documentIdOf } from "./target";
 import { note } from "./words";
 
 const time = z.iso.datetime().transform((text) => new Date(text));
@@ -51,15 +51,15 @@ export const archiveSchema = z.object({
 
 export type Archive = z.output<typeof archiveSchema>;
 
-export async function archiveOf(db: Database, reader: Reader): Promise<Archive> {
-  const query = { where: { learnerId: reader.id }, omit: { learnerId: true } } as const;
+export async function archiveOf(db: Database, learner: Learner): Promise<Archive> {
+  const query = { where: { learnerId: learner.id }, omit: { learnerId: true } } as const;
   const words = await db.savedWord.findMany({ ...query, orderBy: { lemma: "asc" } });
   return {
     format: "legible",
     version: 1,
-    account: (await db.account.findUnique({ where: { learnerId: reader.id } }))?.name ?? null,
-    preferences: reader.preferences,
-    answers: [...reader.log],
+    account: (await db.account.findUnique({ where: { learnerId: learner.id } }))?.name ?? null,
+    preferences: learner.preferences,
+    answers: [...learner.log],
     words: words.map(({ lemma, note, sentence, url, card }) => ({
       lemma,
       note,

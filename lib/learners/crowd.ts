@@ -2,8 +2,8 @@
 import type { Database } from "@/lib/store/database";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { type CrowdMember, crowdAdjustments } from "@/lib/vocabulary/crowd";
-import type { WordAdjustments } from "@/lib/vocabulary/learner";
-import { rebuildLearner } from "@/lib/vocabulary/learning";
+import { rebuildModel } from "@/lib/vocabulary/learning";
+import type { WordAdjustments } from "@/lib/vocabulary/model";
 import { readPreferences } from "./preferences";
 
 const SETTING = "word-adjustments";
@@ -35,7 +35,7 @@ async function* members(db: Database): AsyncIterable<CrowdMember> {
         take: MAX_ROWS_EACH,
       })) as Answer[];
       const firstLanguage = readPreferences(preferences).firstLanguage ?? undefined;
-      yield { belief: rebuildLearner(log, { firstLanguage }).belief, firstLanguage, log, isGuest };
+      yield { belief: rebuildModel(log, { firstLanguage }).belief, firstLanguage, log, isGuest };
       // The embedded database answers without waiting, so requests would otherwise get no turn.
       await new Promise(setImmediate);
     }

@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Transaction } from "@/lib/store/database";
 import type { Answer } from "@/lib/vocabulary/answers";
-import type { WordList, WordStatus } from "@/lib/vocabulary/lists/types";
+import type { WordList, WordStatus } from "@/lib/word-lists/types";
 import type { Archive } from "./archive";
 import { NO_CARD } from "./cards";
-import type { LoggedAnswer, Reader } from "./learners";
+import type { Learner, LoggedAnswer } from "./learners";
 import type { Preferences } from "./preferences";
 import { applyChange, blank, isSame, type Saved, savedWords, statusOf } from "./words";
 
@@ -33,13 +33,13 @@ function planOf(all: WordPlan[], rest: Omit<Plan, "words" | "unchanged" | "isEmp
 /** `unstated` is the status of the words whose file gives none. The learner's own notes are never overwritten. */
 export async function planList(
   db: Transaction,
-  reader: Reader,
+  learner: Learner,
   list: WordList,
   unstated: WordStatus,
 ): Promise<Plan> {
   const saved = await savedWords(
     db,
-    reader.id,
+    learner.id,
     list.entries.map(({ lemma }) => lemma),
   );
   const answers: Answer[] = [];
@@ -47,16 +47,16 @@ export async function planList(
     const before = saved[at] as Saved;
     const to = status ?? unstated;
     const kept = { note: before.note || note, ...(!before.sentence && { sentence, url: before.url || url }) };
-    const [after, answer] = applyChange(reader, before, { lemma, status: to, ...kept });
+    const [after, answer] = applyChange(learner, before, { lemma, status: to, ...kept });
     if (answer) answers.push(answer);
-    return { before, after, from: statusOf(reader, before), to };
+    return { before, after, from: statusOf(learner, before), to };
   });
   return planOf(words, { answers, preferences: null, documents: [], visits: [] });
 }
 
 /** The archive's answers that the log lacks, less those that the learner has since overruled. */
-function newAnswers(reader: Reader, archive: Archive): LoggedAnswer[] {
-  const latest = new Map(reader.log.map((row) => [row.lemma, row]));
+function newAnswers(learner: Learner, archive: Archive): LoggedAnswer[] {
+  const latest = new Map(learner.log.map((row) => [row.lemma, row]));
   const theirs = new Map(archive.answers.map((row) => [row.lemma, row]));
   const wanted = (lemma: string): boolean => {
     const [ours, their] = [latest.get(lemma), theirs.get(lemma) as LoggedAnswer];
@@ -67,15 +67,15 @@ function newAnswers(reader: Reader, archive: Archive): LoggedAnswer[] {
 
 export async function planArchive(
   db: Transaction,
-  reader: Reader,
+  learner: Learner,
   archive: Archive,
   takePreferences: boolean,
 ): Promise<Plan> {
-  const answers = newAnswers(reader, archive);
+  const answers = newAnswers(learner, archive);
   const latest = new Map(answers.map(({ lemma, known }) => [lemma, known]));
   const theirs = new Map(archive.words.map((word) => [word.lemma, word]));
   const lemmas = [...new Set([...archive.answers.map(({ lemma }) => lemma), ...theirs.keys()])];
-  const words = (await savedWords(db, reader.id, lemmas)).map((before): WordPlan => {
+  const words = (await savedWords(db, learner.id, lemmas)).map((before): WordPlan => {
     const { lemma } = before;
     const { note, sentence, url, card } = theirs.get(lemma) ?? { ...blank(lemma), card: null };
     const theirCard = card ? { card: JSON.stringify(card), dueAt: new Date(card.due) } : NO_CARD;
@@ -85,7 +85,7 @@ export async function planArchive(
       ...(!before.sentence && { sentence, url: before.url || url }),
       ...(latest.has(lemma) && theirCard),
     };
-    const from = statusOf(reader, before);
+    const from = statusOf(learner, before);
     const known = latest.get(lemma);
     const to =
       known === undefined
@@ -100,14 +100,14 @@ export async function planArchive(
     return { before, after, from, to };
   });
 
-  const where = { learnerId: reader.id };
+  const where = { learnerId: learner.id };
   const documents = new Set(
     (await db.document.findMany({ where, select: { id: true } })).map(({ id }) => id),
   );
   const visits = new Set(
     (await db.visit.findMany({ where, select: { target: true } })).map(({ target }) => target),
   );
-  const samePreferences = isDeepStrictEqual(archive.preferences, reader.preferences);
+  const samePreferences = isDeepStrictEqual(archive.preferences, learner.preferences);
   return planOf(words, {
     answers,
     preferences: takePreferences && !samePreferences ? archive.preferences : null,

@@ -1,8 +1,8 @@
 // Reads a file for import. It runs in a child process, so a refusal comes back as data.
 import { checked } from "@/lib/input";
 import { isRefusal, Refusal } from "@/lib/refusal";
-import { readWordList } from "@/lib/vocabulary/lists/read";
-import type { ListEntry, WordList } from "@/lib/vocabulary/lists/types";
+import { readWordList } from "@/lib/word-lists/read";
+import type { ListEntry, WordList } from "@/lib/word-lists/types";
 import { CATALOGUES, type Locale } from "@/messages";
 import { archiveSchema } from "./archive";
 import type { Importable } from "./imports";
@@ -30,7 +30,7 @@ export async function readImportable(
 }
 
 /** The file as a word list. For an archive, that is its latest answer on each word. */
-export function entriesOf(file: Importable): WordList {
+export function asWordList(file: Importable): WordList {
   if ("list" in file) return file.list;
   const latest = [...new Map(file.archive.answers.map(({ lemma, known }) => [lemma, known]))];
   const entries = latest.flatMap(([lemma, known]): ListEntry[] =>

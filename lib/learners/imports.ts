@@ -1,14 +1,14 @@
 // Takes in word lists and archives, all or nothing, and takes them out again.
 import { randomUUID } from "node:crypto";
-import { MAX_DOCUMENTS } from "@/lib/reader/target";
 import { Refusal } from "@/lib/refusal";
 import type { Database, Transaction } from "@/lib/store/database";
 import type { Answer } from "@/lib/vocabulary/answers";
-import type { WordList, WordStatus } from "@/lib/vocabulary/lists/types";
+import type { WordList, WordStatus } from "@/lib/word-lists/types";
 import { type Archive, archiveOf } from "./archive";
 import { type Plan, planArchive, planList } from "./import-plan";
-import type { Learners, Reader } from "./learners";
+import type { Learner, Learners } from "./learners";
 import type { Preferences } from "./preferences";
+import { MAX_DOCUMENTS } from "./target";
 import { blank, isBlank, isSame, replaceSaved, type Saved, savedWords } from "./words";
 
 const UNDOABLE_IMPORTS = 10;
@@ -56,16 +56,16 @@ function unpacked(json: string): Undo {
 }
 
 export type Imports = {
-  plan(reader: Reader, file: Importable, unstated: WordStatus): Promise<Plan>;
-  apply(reader: Reader, name: string, file: Importable, unstated: WordStatus): Promise<Plan>;
-  past(reader: Reader): Promise<PastImport[]>;
-  undo(reader: Reader, id: string): Promise<void>;
+  plan(learner: Learner, file: Importable, unstated: WordStatus): Promise<Plan>;
+  apply(learner: Learner, name: string, file: Importable, unstated: WordStatus): Promise<Plan>;
+  past(learner: Learner): Promise<PastImport[]>;
+  undo(learner: Learner, id: string): Promise<void>;
   /** Adds a guest's words and texts to an account, and deletes the guest. */
-  merge(guest: Reader, account: Reader): Promise<void>;
+  merge(guest: Learner, account: Learner): Promise<void>;
 };
 
-const planFor = (db: Transaction, reader: Reader, file: Importable, unstated: WordStatus): Promise<Plan> =>
-  "list" in file ? planList(db, reader, file.list, unstated) : planArchive(db, reader, file.archive, true);
+const planFor = (db: Transaction, learner: Learner, file: Importable, unstated: WordStatus): Promise<Plan> =>
+  "list" in file ? planList(db, learner, file.list, unstated) : planArchive(db, learner, file.archive, true);
 
 const setPreferences = (tx: Transaction, id: string, preferences: Preferences): Promise<unknown> =>
   tx.learner.update({ where: { id }, data: { preferences: JSON.stringify(preferences) } });
@@ -85,19 +85,19 @@ async function write(tx: Transaction, learnerId: string, plan: Plan): Promise<vo
   if (plan.preferences) await setPreferences(tx, learnerId, plan.preferences);
 }
 
-async function keepUndo(tx: Transaction, reader: Reader, name: string, plan: Plan): Promise<void> {
+async function keepUndo(tx: Transaction, learner: Learner, name: string, plan: Plan): Promise<void> {
   const undo: Undo = {
-    logLength: reader.log.length + plan.answers.length,
+    logLength: learner.log.length + plan.answers.length,
     words: plan.words.map(({ before, after }) => ({
-      known: reader.learner.answers.get(before.lemma) ?? null,
+      known: learner.model.answers.get(before.lemma) ?? null,
       before,
       after,
     })),
-    preferences: plan.preferences && reader.preferences,
+    preferences: plan.preferences && learner.preferences,
     documents: plan.documents.map(({ id }) => id),
     visits: plan.visits.map(({ target }) => target),
   };
-  const learnerId = reader.id;
+  const learnerId = learner.id;
   await tx.import.create({
     data: { id: randomUUID(), learnerId, name, changed: plan.words.length, undo: packed(undo) },
   });
@@ -110,9 +110,9 @@ async function keepUndo(tx: Transaction, reader: Reader, name: string, plan: Pla
   await tx.import.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
 }
 
-async function takeOut(tx: Transaction, reader: Reader, undo: Undo): Promise<Answer[]> {
-  const learnerId = reader.id;
-  const since = reader.log.slice(undo.logLength);
+async function takeOut(tx: Transaction, learner: Learner, undo: Undo): Promise<Answer[]> {
+  const learnerId = learner.id;
+  const since = learner.log.slice(undo.logLength);
   // Undoing a later import leaves rows in the log too, but does not make a word the learner's own.
   const answeredSince = new Set(since.filter(({ source }) => source !== "import").map(({ lemma }) => lemma));
   const words = undo.words.filter(({ before }) => !answeredSince.has(before.lemma));
@@ -131,20 +131,20 @@ async function takeOut(tx: Transaction, reader: Reader, undo: Undo): Promise<Ans
   for (const target of undo.visits) await tx.visit.deleteMany({ where: { learnerId, target } });
   if (undo.preferences) await setPreferences(tx, learnerId, undo.preferences);
   return words
-    .filter(({ known, before }) => known !== (reader.learner.answers.get(before.lemma) ?? null))
+    .filter(({ known, before }) => known !== (learner.model.answers.get(before.lemma) ?? null))
     .map(({ known, before }) => ({ lemma: before.lemma, known, source: "import" }));
 }
 
 export function createImports(db: Database, learners: Learners): Imports {
   return {
-    plan: (reader, file, unstated) => planFor(db, reader, file, unstated),
+    plan: (learner, file, unstated) => planFor(db, learner, file, unstated),
     async apply({ id }, name, file, unstated) {
       let plan: Plan | undefined;
-      await learners.update(id, async (tx, reader) => {
-        plan = await planFor(tx, reader, file, unstated);
+      await learners.update(id, async (tx, learner) => {
+        plan = await planFor(tx, learner, file, unstated);
         if (plan.isEmpty) return [];
         await write(tx, id, plan);
-        await keepUndo(tx, reader, name, plan);
+        await keepUndo(tx, learner, name, plan);
         return plan.answers;
       });
       return plan as Plan;
@@ -156,16 +156,16 @@ export function createImports(db: Database, learners: Learners): Imports {
         orderBy: { at: "desc" },
       }),
     undo: ({ id: learnerId }, id) =>
-      learners.update(learnerId, async (tx, reader) => {
+      learners.update(learnerId, async (tx, learner) => {
         const past = await tx.import.findFirst({ where: { id, learnerId } });
         if (!past) return [];
         await tx.import.delete({ where: { id } });
-        return takeOut(tx, reader, unpacked(past.undo));
+        return takeOut(tx, learner, unpacked(past.undo));
       }),
     async merge(guest, { id }) {
       const archive = await archiveOf(db, guest);
-      await learners.update(id, async (tx, reader) => {
-        const plan = await planArchive(tx, reader, archive, false);
+      await learners.update(id, async (tx, learner) => {
+        const plan = await planArchive(tx, learner, archive, false);
         await write(tx, id, plan);
         await tx.learner.deleteMany({ where: { id: guest.id } });
         return plan.answers;

@@ -5,8 +5,8 @@ import { Refusal } from "@/lib/refusal";
 import type { Database, Transaction } from "@/lib/store/database";
 import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
-import type { Learner, WordAdjustments } from "@/lib/vocabulary/learner";
-import { type LearnerSettings, rebuildLearner, updateBelief } from "@/lib/vocabulary/learning";
+import { type ModelSettings, rebuildModel, updateBelief } from "@/lib/vocabulary/learning";
+import type { LearnerModel, WordAdjustments } from "@/lib/vocabulary/model";
 import { type Preferences, preferencesSchema, readPreferences } from "./preferences";
 
 export const MAX_ANSWERS = 2_000_000;
@@ -20,9 +20,9 @@ export type LoggedAnswer = Answer & { at: Date };
 type NewAnswer = Answer & { at?: Date };
 
 /** A person as a request sees them. An id with no row is a guest who has done nothing yet. */
-export type Reader = {
+export type Learner = {
   id: string;
-  learner: Learner;
+  model: LearnerModel;
   preferences: Preferences;
   log: readonly LoggedAnswer[];
   /** The language in which they see the site. */
@@ -30,43 +30,43 @@ export type Reader = {
 };
 
 export type Learners = {
-  load(id: string): Promise<Reader>;
+  load(id: string): Promise<Learner>;
   /** Appends the answers, and does `alongside` in the same transaction. When it resolves, all is on disk. */
   record(id: string, answers: NewAnswer[], alongside?: (tx: Transaction) => Promise<unknown>): Promise<void>;
   /** Like `record`, for work that depends on the learner's present state. It returns the answers to append. */
-  update(id: string, work: (tx: Transaction, reader: Reader) => Promise<NewAnswer[]>): Promise<void>;
+  update(id: string, work: (tx: Transaction, learner: Learner) => Promise<NewAnswer[]>): Promise<void>;
   /** Deletes the learner with all their data, and their account if they have one. */
   erase(id: string): Promise<void>;
   setPreferences(id: string, change: (old: Preferences) => Partial<Preferences>): Promise<void>;
-  settingsOf(preferences: Preferences): LearnerSettings;
+  settingsOf(preferences: Preferences): ModelSettings;
   adjustments(): WordAdjustments | undefined;
 };
 
 type Derived = {
   createdAt: number;
-  settings: LearnerSettings;
+  settings: ModelSettings;
   log: LoggedAnswer[];
   byLemma: Map<string, Answer[]>;
-  learner: Learner;
+  model: LearnerModel;
 };
 
-const sameSettings = (a: LearnerSettings, b: LearnerSettings): boolean =>
+const sameSettings = (a: ModelSettings, b: ModelSettings): boolean =>
   a.pickedSize === b.pickedSize && a.firstLanguage === b.firstLanguage && a.adjustments === b.adjustments;
 
 /** Takes in new rows at a cost that does not depend on how many came before. */
 function catchUp(derived: Derived, rows: LoggedAnswer[]): void {
-  const { log, byLemma, learner } = derived;
+  const { log, byLemma, model } = derived;
   const earlier = [...new Set(rows.map(({ lemma }) => lemma))].flatMap((lemma) => byLemma.get(lemma) ?? []);
-  const belief = log.length >= FEW_ANSWERS ? updateBelief(learner, rows, earlier) : undefined;
+  const belief = log.length >= FEW_ANSWERS ? updateBelief(model, rows, earlier) : undefined;
   // Changed in place, as a copy would cost as much as all the earlier answers.
-  const answers = belief && (learner.answers as Map<string, boolean>);
+  const answers = belief && (model.answers as Map<string, boolean>);
   for (const row of rows) {
     log.push(row);
     if (!byLemma.get(row.lemma)?.push(row)) byLemma.set(row.lemma, [row]);
     if (row.known === null) answers?.delete(row.lemma);
     else answers?.set(row.lemma, row.known);
   }
-  derived.learner = belief ? { ...learner, belief } : rebuildLearner(log, derived.settings);
+  derived.model = belief ? { ...model, belief } : rebuildModel(log, derived.settings);
 }
 
 /** Starts with a write, which locks the learner's row, or SQLite's whole file, for the rest of the transaction. */
@@ -97,34 +97,33 @@ async function append(tx: Transaction, learnerId: string, answers: NewAnswer[]):
 export function createLearners(db: Database, adjustments: () => WordAdjustments | undefined): Learners {
   const memory = new LRUCache<string, Derived>({ maxSize: ANSWERS_IN_MEMORY });
 
-  const settingsOf = ({ pickedSize, firstLanguage }: Preferences): LearnerSettings => ({
+  const settingsOf = ({ pickedSize, firstLanguage }: Preferences): ModelSettings => ({
     pickedSize: pickedSize ?? undefined,
     firstLanguage: firstLanguage ?? undefined,
     adjustments: adjustments(),
   });
 
-  // Most requests are from readers with no answers, who can share one model and all that is derived from it.
-  const newcomers = new LRUCache<string, Learner>({ max: 100 });
-  function newcomer(settings: LearnerSettings): Learner {
+  // Most requests are from learners with no answers, who can share one model and all that is derived from it.
+  const newcomers = new LRUCache<string, LearnerModel>({ max: 100 });
+  function newcomer(settings: ModelSettings): LearnerModel {
     const key = `${settings.pickedSize} ${settings.firstLanguage}`;
     const known = newcomers.get(key);
-    const learner =
-      known && known.adjustments === settings.adjustments ? known : rebuildLearner([], settings);
-    newcomers.set(key, learner);
-    return learner;
+    const model = known && known.adjustments === settings.adjustments ? known : rebuildModel([], settings);
+    newcomers.set(key, model);
+    return model;
   }
 
-  async function load(id: string, from: Transaction = db): Promise<Reader> {
+  async function load(id: string, from: Transaction = db): Promise<Learner> {
     const row = await from.learner.findUnique({ where: { id } });
     const preferences = readPreferences(row?.preferences);
     const settings = settingsOf(preferences);
-    if (!row) return { id, preferences, learner: newcomer(settings), log: [] };
+    if (!row) return { id, preferences, model: newcomer(settings), log: [] };
 
     let derived = memory.get(id);
     // A guest's id is used again after their data was deleted or became an account's.
     if (derived?.createdAt !== row.createdAt.getTime()) {
-      const learner = newcomer(settings);
-      derived = { createdAt: row.createdAt.getTime(), settings, log: [], byLemma: new Map(), learner };
+      const model = newcomer(settings);
+      derived = { createdAt: row.createdAt.getTime(), settings, log: [], byLemma: new Map(), model };
     }
     if (row.answerCount > derived.log.length) {
       const had = derived.log.length;
@@ -137,12 +136,12 @@ export function createLearners(db: Database, adjustments: () => WordAdjustments 
       catchUp(derived, rows.slice(derived.log.length - had) as LoggedAnswer[]);
     }
     if (!sameSettings(derived.settings, settings)) {
-      Object.assign(derived, { settings, learner: rebuildLearner(derived.log, settings) });
+      Object.assign(derived, { settings, model: rebuildModel(derived.log, settings) });
     }
     // The size is only taken when the key is new.
     memory.delete(id);
     memory.set(id, derived, { size: Math.min(BASE_WEIGHT + derived.log.length, ANSWERS_IN_MEMORY / 2) });
-    return { id, preferences, learner: derived.learner, log: derived.log };
+    return { id, preferences, model: derived.model, log: derived.log };
   }
 
   return {

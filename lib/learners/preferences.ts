@@ -1,17 +1,16 @@
 import { z } from "zod";
-import { vocabularySize } from "@/lib/input";
+import { vocabularySizeSchema } from "@/lib/input";
 import { LOCALES } from "@/messages";
+import { SITE_RULES } from "./site-rules";
 
-export const SITE_RULES = ["raise", "lower", "block"] as const;
-export type SiteRule = (typeof SITE_RULES)[number];
 const MAX_SITE_RULES = 2000;
 
 export const languageCode = z.string().regex(/^[a-z]{2,3}([-_]\w{2,8}){0,2}$/i, "must be a code such as ja");
 const weight = z.number().min(0).max(2).default(1);
 
 export const preferencesSchema = z.object({
-  /** The vocabulary size that the reader picked. Their answers refine it. */
-  pickedSize: vocabularySize.nullable().default(null),
+  /** The vocabulary size that the learner picked. Their answers refine it. */
+  pickedSize: vocabularySizeSchema.nullable().default(null),
   firstLanguage: languageCode.nullable().default(null),
   /** Null follows the first language, or else the site's, where there is a dictionary for it. */
   glossLanguage: languageCode.nullable().default(null),
@@ -35,12 +34,3 @@ export const preferencesSchema = z.object({
 export type Preferences = z.infer<typeof preferencesSchema>;
 
 export const readPreferences = (stored = "{}"): Preferences => preferencesSchema.parse(JSON.parse(stored));
-
-export const siteOf = (url: string): string => new URL(url).hostname.replace(/^www\./, "");
-
-/** A rule for a site holds for its subdomains too, unless they have their own. */
-export function ruleFor({ sites }: Preferences, url: string): Preferences["sites"][number] | undefined {
-  const site = `.${siteOf(url)}`;
-  const matching = sites.filter(({ host }) => site.endsWith(`.${host}`));
-  return matching.sort((a, b) => b.host.length - a.host.length)[0];
-}

@@ -3,7 +3,7 @@ import { checked } from "@/lib/input";
 import type { Database } from "@/lib/store/database";
 import { lemma } from "./answering";
 import { GRADES, type GradeName, reviewed } from "./cards";
-import type { Learners, Reader } from "./learners";
+import type { Learner, Learners } from "./learners";
 
 /** When nothing else is due, a word on one of its first short steps may come this much early. */
 const LEARN_AHEAD_MS = 20 * 60_000;
@@ -19,9 +19,9 @@ export type DueWord = {
 };
 
 export type Review = {
-  next(reader: Reader): Promise<{ word: DueWord | null; due: number; nextAt: Date | null }>;
+  next(learner: Learner): Promise<{ word: DueWord | null; due: number; nextAt: Date | null }>;
   /** Checks its input, which comes from a request. */
-  grade(reader: Reader, given: unknown): Promise<void>;
+  grade(learner: Learner, given: unknown): Promise<void>;
 };
 
 export function createReview(db: Database, learners: Learners): Review {

@@ -5,10 +5,10 @@ import type { Database, Transaction } from "@/lib/store/database";
 import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
-import type { WordStatus } from "@/lib/vocabulary/lists/types";
+import type { WordStatus } from "@/lib/word-lists/types";
 import { lemma, sentence, sourceUrl } from "./answering";
 import { type CardColumns, isLearning, NO_CARD, newCard } from "./cards";
-import type { Learners, Reader } from "./learners";
+import type { Learner, Learners } from "./learners";
 import { MAX_NOTE, WORD_STATUSES } from "./statuses";
 
 export const note = shortText(MAX_NOTE);
@@ -22,20 +22,23 @@ export type WordFilter = { search: string; status?: WordStatus };
 /** `status: null` forgets the word altogether. What is not given stays as it is. */
 type WordChange = { lemma: string; status: WordStatus | null } & Partial<Omit<Saved, "lemma">>;
 
-export type Words = {
+export type WordStore = {
   /** The lemmas that match, the last answered first, and how many of each status the search finds. */
-  find(reader: Reader, filter: WordFilter): Promise<{ lemmas: string[]; counts: Record<WordStatus, number> }>;
-  details(reader: Reader, lemmas: string[]): Promise<ListedWord[]>;
+  find(
+    learner: Learner,
+    filter: WordFilter,
+  ): Promise<{ lemmas: string[]; counts: Record<WordStatus, number> }>;
+  details(learner: Learner, lemmas: string[]): Promise<ListedWord[]>;
   /** These three check their input, which comes from a request. */
-  setStatus(reader: Reader, lemmas: string[], status: string): Promise<void>;
-  study(reader: Reader, given: unknown): Promise<void>;
-  setNote(reader: Reader, given: unknown): Promise<void>;
+  setStatus(learner: Learner, lemmas: string[], status: string): Promise<void>;
+  study(learner: Learner, given: unknown): Promise<void>;
+  setNote(learner: Learner, given: unknown): Promise<void>;
 };
 
 export const blank = (lemma: string): Saved => ({ lemma, note: "", sentence: "", url: "", ...NO_CARD });
 
-export const statusOf = ({ learner }: Reader, saved: Saved): WordStatus | null => {
-  const known = learner.answers.get(saved.lemma);
+export const statusOf = ({ model }: Learner, saved: Saved): WordStatus | null => {
+  const known = model.answers.get(saved.lemma);
   return known === undefined ? null : isLearning(saved) ? "learning" : known ? "known" : "unknown";
 };
 
@@ -84,32 +87,32 @@ export async function replaceSaved(
 
 /** The row and the answer, if one is needed, that give a word its new status. */
 export function applyChange(
-  reader: Reader,
+  learner: Learner,
   before: Saved,
   { status, ...kept }: WordChange,
 ): [Saved, Answer?] {
   const { lemma } = before;
-  const was = statusOf(reader, before);
+  const was = statusOf(learner, before);
   if (status === null) return [blank(lemma), was ? { lemma, known: null, source: "import" } : undefined];
   if (status === was) return [{ ...before, ...kept }];
   const known = status === "known";
   return [
     { ...before, ...(status === "learning" ? newCard() : NO_CARD), ...kept },
-    // Words picked out by hand are no sample of what the reader knows, any more than an imported list is.
-    reader.learner.answers.get(lemma) === known ? undefined : { lemma, known, source: "import" },
+    // Words picked out by hand are no sample of what the learner knows, any more than an imported list is.
+    learner.model.answers.get(lemma) === known ? undefined : { lemma, known, source: "import" },
   ];
 }
 
-export function createWords(db: Database, learners: Learners): Words {
-  async function change(reader: Reader, given: WordChange[]): Promise<void> {
+export function createWordStore(db: Database, learners: Learners): WordStore {
+  async function change(learner: Learner, given: WordChange[]): Promise<void> {
     const changes = [...new Map(given.map((one) => [one.lemma, one])).values()];
     const lemmas = changes.map(({ lemma }) => lemma);
-    await learners.update(reader.id, async (tx, current) => {
-      const before = await savedWords(tx, reader.id, lemmas);
+    await learners.update(learner.id, async (tx, current) => {
+      const before = await savedWords(tx, learner.id, lemmas);
       const applied = changes.map((one, at) => applyChange(current, before[at] as Saved, one));
       await replaceSaved(
         tx,
-        reader.id,
+        learner.id,
         before,
         applied.map(([saved]) => saved),
       );
@@ -118,14 +121,14 @@ export function createWords(db: Database, learners: Learners): Words {
   }
 
   return {
-    async find(reader, { search, status }) {
-      const where = { learnerId: reader.id, card: { not: null } };
+    async find(learner, { search, status }) {
+      const where = { learnerId: learner.id, card: { not: null } };
       const learning = new Set(
         (await db.savedWord.findMany({ where, select: { lemma: true } })).map((row) => row.lemma),
       );
       const typed = search.trim().toLowerCase();
       const noted = await db.savedWord.findMany({
-        where: { learnerId: typed && reader.id, note: { not: "" } },
+        where: { learnerId: typed && learner.id, note: { not: "" } },
         select: { lemma: true, note: true },
       });
       const exact = new Set([
@@ -134,8 +137,8 @@ export function createWords(db: Database, learners: Learners): Words {
       ]);
       const counts = { learning: 0, unknown: 0, known: 0 };
       const lemmas: string[] = [];
-      for (const lemma of new Set(reader.log.map((answer) => answer.lemma).reverse())) {
-        const known = reader.learner.answers.get(lemma);
+      for (const lemma of new Set(learner.log.map((answer) => answer.lemma).reverse())) {
+        const known = learner.model.answers.get(lemma);
         if (known === undefined || !(lemma.includes(typed) || exact.has(lemma))) continue;
         const found = learning.has(lemma) ? "learning" : known ? "known" : "unknown";
         counts[found]++;
@@ -143,26 +146,26 @@ export function createWords(db: Database, learners: Learners): Words {
       }
       return { lemmas, counts };
     },
-    async details(reader, lemmas) {
-      return (await savedWords(db, reader.id, lemmas)).map((saved) => {
+    async details(learner, lemmas) {
+      return (await savedWords(db, learner.id, lemmas)).map((saved) => {
         const { lemma, note, sentence, url } = saved;
-        return { lemma, note, sentence, url, status: statusOf(reader, saved) ?? "unknown" };
+        return { lemma, note, sentence, url, status: statusOf(learner, saved) ?? "unknown" };
       });
     },
-    async setStatus(reader, lemmas, given) {
+    async setStatus(learner, lemmas, given) {
       const status = checked(z.enum([...WORD_STATUSES, "forget"]), given);
-      const listed = lemmas.filter((lemma) => reader.learner.answers.has(lemma));
+      const listed = lemmas.filter((lemma) => learner.model.answers.has(lemma));
       await change(
-        reader,
+        learner,
         listed.map((lemma) => ({ lemma, status: status === "forget" ? null : status })),
       );
     },
-    async study(reader, given) {
+    async study(learner, given) {
       const words = checked(z.array(z.object({ lemma, sentence, url: sourceUrl })).max(1000), given);
       const source = (sentence: string, url: string) =>
-        sentence && { sentence, url: reader.preferences.keepHistory ? url : "" };
+        sentence && { sentence, url: learner.preferences.keepHistory ? url : "" };
       await change(
-        reader,
+        learner,
         words.map(({ lemma, sentence, url }) => ({ lemma, status: "learning", ...source(sentence, url) })),
       );
     },

@@ -1,7 +1,8 @@
+import { wordSet } from "@/lib/text/word-set";
 import { webAddress } from "./address";
 import { parseHtml } from "./parse";
 import { isProse } from "./prose";
-import { type Element, isBlock, isElement, type Node, wordSet } from "./tree";
+import { type Element, isBlock, isElement, type Node } from "./tree";
 import { NEVER_TEXT } from "./visible";
 
 export { textToHtml } from "./plain-text";
@@ -10,7 +11,7 @@ export { textToHtml } from "./plain-text";
 export type ArticleNode =
   string | { tag: string; attributes: Record<string, string>; children: ArticleNode[]; prose?: false };
 
-/** Each is given an absolute http(s) address, and returns the address that the reader should use instead. */
+/** Each is given an absolute http(s) address, and returns the address that the learner should use instead. */
 type Routes = { linkTo(url: string): string; pictureAt(url: string): string };
 
 const HTML_TAGS =
@@ -19,7 +20,7 @@ const HTML_TAGS =
 const MATH_TAGS =
   wordSet(`math menclose merror mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow ms mspace
   msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover none semantics`);
-/** The reader has its own `<h1>`. */
+/** The learner has its own `<h1>`. */
 const RENAMED = new Map(Object.entries({ h1: "h2", tt: "code", strike: "s" }));
 const CONTROLS = wordSet("button noscript noembed colgroup");
 const HTML_ATTRIBUTES = new Map(

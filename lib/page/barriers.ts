@@ -1,6 +1,6 @@
 // Pages that stand in front of the content. They speak to the visitor, where an article about them describes.
 import { countWords } from "./prose";
-import type { ReadingProblem } from "./types";
+import type { ExtractionProblem } from "./types";
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join("|")})`, "i");
 
@@ -70,7 +70,7 @@ function wordsIn(lines: string[]): number {
 }
 
 /** What stands in the way, given the main text and `shown`, all the text of the page with its banners. */
-export function barrierOf(title: string, main: string, shown: string): ReadingProblem | null {
+export function barrierOf(title: string, main: string, shown: string): ExtractionProblem | null {
   if (main.length > LONGEST_BARRIER || DEFINITION.test(main)) return null;
   const words = countWords(main);
   if (isBotCheck(title, words < ARTICLE_WORDS ? shown : main, words)) return "bot-check";

@@ -1,5 +1,6 @@
+import { wordSet } from "@/lib/text/word-set";
 import { asksForConsent } from "./barriers";
-import { isTextBlock, measure, type Size, type SizeOf } from "./sizes";
+import { isTextBlock, measureSizes, type Size, type SizeOf } from "./sizes";
 import {
   anyWord,
   type Element,
@@ -12,7 +13,6 @@ import {
   textOf,
   walk,
   withAncestors,
-  wordSet,
 } from "./tree";
 
 const TABLE_PARTS = wordSet("tr td th");
@@ -54,7 +54,7 @@ export function isMainLandmark({ tag, attributes }: Element): boolean {
 
 /** Removes, in place, what surrounds and interrupts the content: menus, banners, ads, comments, note marks. */
 export function removeClutter(body: Element): void {
-  const sizeOf = measure(body);
+  const sizeOf = measureSizes(body);
   const landmarks = withAncestors(body, isMainLandmark);
   const titled = withAncestors(body, ({ tag }) => tag === "h1");
   const banners = consentBanners(body, sizeOf, titled);

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { Unzip, UnzipInflate } from "fflate";
 import { DomUtils, parseDocument } from "htmlparser2";
+import { unzip } from "@/lib/unzip";
 import { decode } from "./decode";
 import { checkElements, LIMITS, TooComplex } from "./limits";
 import { parseHtml } from "./parse";
@@ -9,18 +9,16 @@ import { type Element, element, oneLine, removeAll, walk } from "./tree";
 import { visibleBody } from "./visible";
 
 const TEXT_FILE = /\.(?:x?html?|xml|opf)$/i;
-/** A slice this long unpacks to 16 MB at the very most, so a swelling archive is caught early. */
-const SLICE_BYTES = 16_000;
 
 /** The title and the chapters of a book, in reading order and without pictures. Throws if it is broken or too large. */
-export function readEpub(body: Uint8Array): { title: string; content: Element } {
-  const files = unpackText(body);
+export function extractEpub(body: Uint8Array): { title: string; content: Element } {
+  const files = unzip(body, { wanted: ({ name }) => TEXT_FILE.test(name), checkSize });
   const open = (path: string): string => {
-    const chunks = files.get(path);
-    if (!chunks) throw new Error(`The book lacks ${path}.`);
+    const bytes = files.get(path);
+    if (!bytes) throw new Error(`The book lacks ${path}.`);
     // Taking it out means that a spine cannot multiply one file.
-    files.set(path, []);
-    return decode(Buffer.concat(chunks), "");
+    files.set(path, Buffer.alloc(0));
+    return decode(bytes, "");
   };
   const packagePath = named(open("META-INF/container.xml"))("rootfile")[0]?.attribs["full-path"] ?? "";
   const inPackage = named(open(packagePath));
@@ -41,26 +39,8 @@ export function readEpub(body: Uint8Array): { title: string; content: Element } 
   return { title, content };
 }
 
-/** Counts the bytes as they come out, since the sizes that an archive declares may be false. */
-function unpackText(body: Uint8Array): Map<string, Uint8Array[]> {
-  const files = new Map<string, Uint8Array[]>();
-  let bytes = 0;
-  const archive = new Unzip((file) => {
-    if (!TEXT_FILE.test(file.name)) return;
-    const chunks: Uint8Array[] = [];
-    files.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
-      if (error) throw error;
-      bytes += chunk.length;
-      if (bytes > LIMITS.epubUnpackedBytes) throw new TooComplex("The book's text is too large.");
-      chunks.push(chunk);
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < body.length; at += SLICE_BYTES)
-    archive.push(body.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= body.length);
-  return files;
+function checkSize(bytes: number): void {
+  if (bytes > LIMITS.epubUnpackedBytes) throw new TooComplex("The book's text is too large.");
 }
 
 /** Finds an XML document's elements by name, whatever their namespace prefix. */

@@ -5,7 +5,7 @@ import { mainContent } from "./main-content";
 import { wikiArticle } from "./mediawiki";
 import { parseHtml } from "./parse";
 import { type Lines, linesOf, tidyLines } from "./prose";
-import { measure, type Size } from "./sizes";
+import { measureSizes, type Size } from "./sizes";
 import { resolveAddresses, tidy } from "./tidy";
 import { titleOf } from "./title";
 import { type Element, element, rawText, walk } from "./tree";
@@ -25,7 +25,7 @@ export type Surroundings = {
 };
 
 /** A document's content, before it is judged. */
-export type Extract = {
+export type MainText = {
   title: string;
   content: Element;
   lines: Lines;
@@ -33,14 +33,14 @@ export type Extract = {
   surroundings: Surroundings | null;
 };
 
-export type WebExtract = Extract & { surroundings: Surroundings };
+export type WebExtract = MainText & { surroundings: Surroundings };
 
-export function extractBare(title: string, content: Element): Extract {
+export function extractBare(title: string, content: Element): MainText {
   return { title, content, lines: linesOf(content), figures: [], surroundings: null };
 }
 
 /** Throws `TooComplex`. */
-export function extractHtml(html: string, url: string): WebExtract {
+export function mainTextOf(html: string, url: string): WebExtract {
   const document = parseHtml(html);
   const head = readHead(document, url);
   const body = visibleBody(document, head.css);
@@ -50,7 +50,7 @@ export function extractHtml(html: string, url: string): WebExtract {
 
   const wiki = wikiArticle(body);
   if (!wiki) removeClutter(body);
-  const sizeOf = measure(wiki ?? body);
+  const sizeOf = measureSizes(wiki ?? body);
   const surroundings = { url, head, shown, classes, size: sizeOf(wiki ?? body) };
   const content = wiki ? element("div", wiki.children) : mainContent(body, sizeOf);
   resolveAddresses(content, head.base, url);

@@ -1,4 +1,4 @@
-import { isTextBlock, measure, type SizeOf } from "./sizes";
+import { isTextBlock, measureSizes, type SizeOf } from "./sizes";
 import {
   anyWord,
   type Element,
@@ -38,7 +38,7 @@ const LONGEST_LOOSE_CAPTION = 200;
 
 /** The real pictures of the content, in order. Repeats, tracking pixels, logos and ads are also removed from it. */
 export function takeFigures(content: Element): Figure[] {
-  const sizeOf = measure(content);
+  const sizeOf = measureSizes(content);
   const parents = new Map<Element, Element>();
   const pictureCounts = new Map<Element, number>();
   const pictures: Element[] = [];

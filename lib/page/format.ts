@@ -1,4 +1,4 @@
-import type { Reading } from "./types";
+import type { Extraction } from "./types";
 
 const PDF_START = /^[^<]{0,1000}%PDF-\d/;
 const HTML_START =
@@ -7,7 +7,7 @@ const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
 const UNDECLARED = /^$|octet-stream|unknown|^\*/;
 
 /** What a file is, by its first bytes where they tell, since servers often send the wrong content type. */
-export function formatOf(body: Uint8Array, contentType: string): Reading["format"] {
+export function formatOf(body: Uint8Array, contentType: string): Extraction["format"] {
   const start = Buffer.from(body.subarray(0, 1024)).toString("latin1");
   const type = contentType.split(";")[0]?.trim().toLowerCase() ?? "";
   if (PDF_START.test(start) && (type !== "text/plain" || start.startsWith("%PDF-"))) return "pdf";

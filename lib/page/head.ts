@@ -1,3 +1,4 @@
+import { siteOf } from "@/lib/url";
 import { webAddress } from "./address";
 import { type Element, oneLine, rawText, textOf, walk } from "./tree";
 
@@ -66,10 +67,6 @@ function plausibleCanonical(canonical: URL | null, page: URL | null): string | n
   if (!canonical.search && (isAbove || losesIdentity)) return null;
   canonical.hash = "";
   return canonical.href;
-}
-
-function siteOf({ host }: URL): string {
-  return host.replace(/\b(www|m|mobile|amp)\./, "");
 }
 
 function folderOf({ pathname }: URL): string {

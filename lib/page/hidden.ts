@@ -11,7 +11,7 @@ const PANEL = /accordion|tab-?pane/i;
 /** React sends late parts of a page hidden, and moves them into place by script. */
 const STREAMED_ID = /^S:\w+$/;
 
-/** A test for the elements that a reader does not get to see, as far as markup and the page's own `<style>` tell. */
+/** A test for the elements that a learner does not get to see, as far as markup and the page's own `<style>` tell. */
 export function hiddenTest(body: Element, css: string): (candidate: Element) => boolean {
   const selectors = hidingSelectors(css);
   // Some pages hide everything until their scripts have run.

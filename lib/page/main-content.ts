@@ -1,3 +1,4 @@
+import { wordSet } from "@/lib/text/word-set";
 import { isMainLandmark } from "./clutter";
 import { readabilityPicks } from "./readability";
 import { isTextBlock, type SizeOf } from "./sizes";
@@ -11,7 +12,6 @@ import {
   textOf,
   walk,
   withAncestors,
-  wordSet,
 } from "./tree";
 
 /** Readability looks for one column of paragraphs. When that is less than this share, the content is spread out. */

@@ -1,4 +1,6 @@
 // Wikipedia is the default provider, and other wikis share its markup.
+
+import { wordSet } from "@/lib/text/word-set";
 import {
   type Element,
   element,
@@ -9,7 +11,6 @@ import {
   removeAll,
   textOf,
   walk,
-  wordSet,
 } from "./tree";
 
 const APPARATUS =

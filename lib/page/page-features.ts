@@ -1,6 +1,7 @@
-import type { Extract, Surroundings } from "./extract";
-import { measure } from "./sizes";
-import { type Element, nameWords, walk, wordSet } from "./tree";
+import { wordSet } from "@/lib/text/word-set";
+import type { MainText, Surroundings } from "./extract";
+import { measureSizes } from "./sizes";
+import { type Element, nameWords, walk } from "./tree";
 
 /** Sparse inputs of the page-type model. A name starts with its group, as in "word:cart". */
 export type Features = Map<string, number>;
@@ -43,7 +44,7 @@ function addSteps(features: Features, name: string, value: number, edges: number
   });
 }
 
-export function pageFeatures({ title, content, lines, surroundings }: Extract): Features {
+export function pageFeatures({ title, content, lines, surroundings }: MainText): Features {
   const features: Features = new Map();
   addGroup(features, "word", tokensOf(lines.text.slice(0, TEXT_LENGTH)), 1.7);
   addGroup(features, "opening", tokensOf(lines.prose.slice(0, OPENING_LENGTH)), 0.5);
@@ -55,7 +56,7 @@ export function pageFeatures({ title, content, lines, surroundings }: Extract): 
 }
 
 function addShape(features: Features, content: Element, text: string, prose: string): void {
-  const size = measure(content)(content);
+  const size = measureSizes(content)(content);
   const lines = text.split("\n");
   const inSentences = lines.filter((line) => line.length > 60 && /[.:?!]["”)]?$/.test(line)).join("").length;
   const perThousand = (pattern: RegExp): number =>

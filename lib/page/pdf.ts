@@ -7,7 +7,10 @@ type Line = { text: string; x: number; right: number; y: number; size: number };
 const CONTENTS_ENTRY = /(?:\. ?){5}\w{1,4}$/;
 
 /** The title and the paragraphs of a PDF's first pages, or of all of them. Throws if the file is broken or locked. */
-export async function readPdf(body: Uint8Array, whole = false): Promise<{ title: string; content: Element }> {
+export async function extractPdf(
+  body: Uint8Array,
+  whole = false,
+): Promise<{ title: string; content: Element }> {
   // unpdf 1.7 is its last release that supports Node 20.
   const { getDocumentProxy, getMeta } = await import("unpdf-node20");
   // PDF.js takes the bytes for its own, so it gets a copy.

@@ -5,7 +5,7 @@ const LAZY_SOURCE =
 /** By the whole of a file's name: "blank-map.png" and "pixel-art.png" are real pictures. */
 const PLACEHOLDER =
   /^data:|\b(?:placeholder[\w-]*|(?:spacer|blank|transparent|pixel|lazy-?(?:load)?|loading|1x1)[\d_x-]*)\.(?:gif|png|svg)/i;
-/** Wide enough for the reader's column, and no more bytes than that needs. */
+/** Wide enough for the learner's column, and no more bytes than that needs. */
 const WANTED_WIDTH = 800;
 
 /** An `<img>` or `<picture>` as a plain `<img>` of the picture that would load in the end, or null if there is none. */

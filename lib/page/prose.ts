@@ -1,14 +1,5 @@
-import {
-  type Element,
-  findAll,
-  isBlock,
-  isElement,
-  isHeading,
-  type Node,
-  oneLine,
-  rawText,
-  wordSet,
-} from "./tree";
+import { wordSet } from "@/lib/text/word-set";
+import { type Element, findAll, isBlock, isElement, isHeading, type Node, oneLine, rawText } from "./tree";
 import type { PageText } from "./types";
 
 const NOTATION_TAGS = wordSet("code kbd samp tt var math");

@@ -15,7 +15,7 @@ const PARAGRAPH_LENGTH = 60;
 const NOTHING: Size = { text: 0, linked: 0, running: 0, listed: 0 };
 
 /** Measures every element under `root` in one pass. */
-export function measure(root: Element): SizeOf {
+export function measureSizes(root: Element): SizeOf {
   const sizes = new Map<Element, Size>();
 
   function sizeOf(node: Node, inLink: boolean): Size {

@@ -1,11 +1,8 @@
 import { escapeAttribute, escapeText } from "entities/escape";
+import { wordSet } from "@/lib/text/word-set";
 
 export type Element = { tag: string; attributes: Record<string, string>; children: Node[] };
 export type Node = string | Element;
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
 
 const BLOCK_TAGS =
   wordSet(`address article aside blockquote body caption center dd details dialog dir div dl dt

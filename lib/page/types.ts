@@ -1,5 +1,5 @@
 /** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
-export const READER_VERSION = 2;
+export const EXTRACTION_VERSION = 2;
 
 export type PageKind = "article" | "documentation" | "shop" | "forum" | "links" | "other";
 
@@ -24,7 +24,7 @@ export type PageText = {
   type: PageType;
 };
 
-export type ReadingProblem =
+export type ExtractionProblem =
   | "bot-check"
   | "cookie-wall"
   | "not-english"
@@ -33,7 +33,7 @@ export type ReadingProblem =
   | "broken-file"
   | "too-complex";
 
-export type Reading = {
+export type Extraction = {
   format: "html" | "pdf" | "epub" | "text" | "other";
   /** The decoded source of an HTML page, for the browser to render without fetching it again. */
   source: string | null;
@@ -43,5 +43,5 @@ export type Reading = {
   forwardsTo?: string;
 } & (
   | { page: PageText; problem: null }
-  | { page: null; problem: ReadingProblem; title: string; language: string | null }
+  | { page: null; problem: ExtractionProblem; title: string; language: string | null }
 );

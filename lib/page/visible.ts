@@ -1,17 +1,8 @@
+import { wordSet } from "@/lib/text/word-set";
 import { hiddenTest } from "./hidden";
 import { withoutLayout } from "./layout-tables";
 import { plainPicture } from "./pictures";
-import {
-  type Element,
-  element,
-  find,
-  findAll,
-  isBlock,
-  isElement,
-  type Node,
-  rawText,
-  wordSet,
-} from "./tree";
+import { type Element, element, find, findAll, isBlock, isElement, type Node, rawText } from "./tree";
 
 export const NEVER_TEXT =
   wordSet(`head title meta link base script style template svg canvas iframe frameset noframes object embed

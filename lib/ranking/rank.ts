@@ -4,14 +4,14 @@ export const SORT_ORDERS = ["best", "readability", "visibility", "provider"] as 
 export type SortOrder = (typeof SORT_ORDERS)[number];
 
 /** What is known of a result. Each figure is from 0 to 1, or null while it is unknown. */
-export type Evidence = {
+export type Signals = {
   providerRank: number;
   about: number;
   unreadable: boolean;
   explanatory: number | null;
   ease: number | null;
   visibility: number | null;
-  /** The reader raised (1) or lowered (-1) this site. */
+  /** The learner raised (1) or lowered (-1) this site. */
   siteBias: number;
 };
 
@@ -35,7 +35,7 @@ function median(values: (number | null)[]): number {
   return ((known[Math.floor(middle)] ?? 0.5) + (known[Math.ceil(middle)] ?? 0.5)) / 2;
 }
 
-type Comparison = (a: Ranked<Evidence>, b: Ranked<Evidence>) => number;
+type Comparison = (a: Ranked<Signals>, b: Ranked<Signals>) => number;
 
 const byProvider: Comparison = (a, b) => a.providerRank - b.providerRank;
 const byScore: Comparison = (a, b) =>
@@ -55,11 +55,7 @@ const COMPARISONS: Record<SortOrder, Comparison> = {
   provider: byProvider,
 };
 
-export function rank<Item extends Evidence>(
-  items: Item[],
-  sort: SortOrder,
-  weights: Weights,
-): Ranked<Item>[] {
+export function rank<Item extends Signals>(items: Item[], sort: SortOrder, weights: Weights): Ranked<Item>[] {
   const usual = {
     explanatory: median(items.map((item) => item.explanatory)),
     ease: median(items.map((item) => item.ease)),

@@ -1,13 +1,11 @@
 // Whether a page is about a query. Unlike coverage, this counts names, numbers and terms such as "C++".
+import { isStopWord } from "@/lib/text/stop-words";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 
 const TERM = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:\+\+|#)?/gu;
 const OPENING_CHARACTERS = 400;
-const FUNCTION_WORDS = new Set(
-  `a an the and or but if of in on at to for from by with as into about than that this these those it its s t
-  be have do can may will would not no what which who how why when where i you he she we they their there
-  also such more most other some one many so use explain define definition meaning introduction`.split(/\s+/),
-);
+/** These say what is wanted, not what it is about. "s" and "t" are left by apostrophes. */
+const ASKING = /^(s|t|use|explain|define|definition|meaning|introduction)$/;
 
 /** What a text talks about. `peak` is the count of its commonest content word. */
 export type Topic = { counts: Map<string, number>; peak: number; opening: Set<string> };
@@ -26,7 +24,7 @@ function countTerms(text: string): Map<string, number> {
   return counts;
 }
 
-const isContent = (term: string): boolean => !FUNCTION_WORDS.has(term);
+const isContent = (term: string): boolean => !isStopWord(term) && !ASKING.test(term);
 
 /** The distinct terms of a query or title, without its function words unless it has nothing else. */
 export function termsOf(text: string): string[] {

@@ -1,8 +1,9 @@
 // Reads a request's body before the site sees it, so that no body, chunked or not, can pass its limit.
+
 import { IncomingMessage, type ServerResponse } from "node:http";
 import { finished } from "node:stream";
+import { MAX_JSON_MB, MAX_UPLOAD_MB } from "@/lib/limits";
 import { Refusal } from "@/lib/refusal";
-import { MAX_JSON_MB, MAX_UPLOAD_MB } from "./limits";
 
 const MB = 2 ** 20;
 /** What all bodies being handled may hold together. Clicks and other small ones are let through regardless. */

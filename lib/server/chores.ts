@@ -1,14 +1,14 @@
 // Work that a web process or a worker does by itself, in the background.
 import type { Server } from "node:http";
-import type { Legible } from "@/lib/legible";
+import type { Legible } from "@/lib/features/legible";
 import { log } from "@/lib/log";
 import { en } from "@/messages/en";
 
 const CROWD_EVERY_MS = 10 * 60_000;
 
-async function downloadModels({ describer, settings }: Legible): Promise<void> {
-  if (settings.LEGIBLE_OFFLINE) return;
-  const failure = await describer.download((percent) => {
+async function downloadModels({ operations }: Legible): Promise<void> {
+  if (operations.settings.LEGIBLE_OFFLINE) return;
+  const failure = await operations.downloadModels((percent) => {
     if (percent % 10 === 0) log.info({ percent }, "Downloading the models that choose pictures");
   });
   if (failure)
@@ -20,12 +20,14 @@ async function downloadModels({ describer, settings }: Legible): Promise<void> {
 
 /** Returns the function that stops them. A worker has no `site`. */
 export async function startChores(legible: Legible, site?: Server): Promise<() => void> {
-  const { LEGIBLE_METRICS_PORT: port, LEGIBLE_WEB_ANALYSES } = legible.settings;
+  const { LEGIBLE_METRICS_PORT: port, LEGIBLE_WEB_ANALYSES } = legible.operations.settings;
   const metrics = port ? await (await import("./metrics")).serveMetrics(legible, port, site) : undefined;
   const learnFromCrowd = (): Promise<void> =>
-    legible.crowd.refresh().catch((error) => log.warn({ error }, "Word difficulty could not be updated"));
+    legible.operations
+      .learnFromCrowd()
+      .catch((error) => log.warn({ error }, "Word difficulty could not be updated"));
   const timer = site && setInterval(learnFromCrowd, CROWD_EVERY_MS).unref();
-  legible.pipeline.warm();
+  legible.search.warm();
   if (site) void learnFromCrowd();
   if (!site || LEGIBLE_WEB_ANALYSES) void downloadModels(legible);
   return () => {

@@ -2,9 +2,10 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseCookie, stringifySetCookie } from "cookie";
+import { ADDRESS_HEADER, GUEST_COOKIE, GUEST_HEADER } from "@/lib/features/handover";
+import type { Legible } from "@/lib/features/legible";
 import { Refusal } from "@/lib/refusal";
 import { createOrigins } from "./origin";
-import { ADDRESS_HEADER, GUEST_COOKIE, GUEST_HEADER, type Served } from "./shared";
 
 /** One address may be a whole school's, so it gets this many learners' worth of requests. */
 const LEARNERS_PER_ADDRESS = 40;
@@ -54,11 +55,9 @@ function secure(request: IncomingMessage, response: ServerResponse, own: URL, pa
 
 /** Resolves when the request may go on, and rejects with a `Refusal` when it may not. */
 export function createGate({
-  settings,
-  limiters,
-  isDatabaseUp,
+  operations: { settings, limiters, isDatabaseUp },
   basePath,
-}: Served): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+}: Legible): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const origins = createOrigins(settings);
   const limit = (name: string, times: number) =>
     limiters(name, { requests: times * settings.LEGIBLE_RATE_LIMIT, seconds: 60 });

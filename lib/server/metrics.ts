@@ -1,10 +1,10 @@
 // Prometheus metrics, on a port of their own that the public site and its proxy never lead to.
 import { createServer, type Server } from "node:http";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from "prom-client";
-import type { Legible } from "@/lib/legible";
+import type { Legible } from "@/lib/features/legible";
 import { listen } from "./listen";
 
-/** A label comes from this list and never from the request, so it can hold nothing that a reader typed. */
+/** A label comes from this list and never from the request, so it can hold nothing that a learner typed. */
 const ROUTES = [
   "/api/search/stream",
   "/api/search",
@@ -29,7 +29,7 @@ function measureRequests(site: Server, basePath: string): void {
   });
 }
 
-function measureWork({ queue, pipeline, isDatabaseUp }: Legible): void {
+function measureWork({ operations: { queue, hasBrowser, isDatabaseUp } }: Legible): void {
   const gauge = (name: string, help: string, value: () => number | boolean | Promise<boolean>): Gauge =>
     new Gauge({
       name,
@@ -39,7 +39,7 @@ function measureWork({ queue, pipeline, isDatabaseUp }: Legible): void {
       },
     });
   gauge("legible_queue_pages", "Pages that wait or are being analysed", queue.size);
-  gauge("legible_browser_up", "1 when there is a browser that starts", pipeline.hasBrowser);
+  gauge("legible_browser_up", "1 when there is a browser that starts", hasBrowser);
   gauge("legible_database_up", "0 while PostgreSQL cannot be reached", isDatabaseUp);
   new Counter({
     name: "legible_pages_total",
@@ -55,12 +55,12 @@ function measureWork({ queue, pipeline, isDatabaseUp }: Legible): void {
 export async function serveMetrics(legible: Legible, port: number, site?: Server): Promise<Server> {
   collectDefaultMetrics();
   measureWork(legible);
-  if (site) measureRequests(site, new URL(legible.site).pathname.replace(/\/$/, ""));
+  if (site) measureRequests(site, legible.basePath);
   const server = createServer(async ({ url }, response) => {
     if (url !== "/metrics") return void response.writeHead(404).end();
     response.writeHead(200, { "content-type": register.contentType }).end(await register.metrics());
   });
-  await listen(server, legible.settings.LEGIBLE_METRICS_HOST, port, [
+  await listen(server, legible.operations.settings.LEGIBLE_METRICS_HOST, port, [
     "LEGIBLE_METRICS_HOST",
     "LEGIBLE_METRICS_PORT",
   ]);

@@ -2,11 +2,11 @@
 import type { IncomingMessage } from "node:http";
 import { hostname, networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
+import { hostMatcher } from "@/lib/hosts";
 import type { Settings } from "@/lib/settings";
-import { hostMatcher } from "@/lib/web/guard";
 
 export type Origins = {
-  /** The origin that the reader's browser sees. Null for a foreign `Host`, as DNS rebinding would send. */
+  /** The origin that the learner's browser sees. Null for a foreign `Host`, as DNS rebinding would send. */
   ownOrigin(request: IncomingMessage): URL | null;
   isFromElsewhere(request: IncomingMessage, own: URL): boolean;
   addressOf(request: IncomingMessage): string;

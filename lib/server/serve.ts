@@ -1,18 +1,17 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import Negotiator from "negotiator";
-import { type Legible, openLegible } from "@/lib/legible";
+import { asRefusal, errorJson } from "@/lib/errors";
+import { handToSite } from "@/lib/features/handover";
+import { type Legible, openLegible } from "@/lib/features/legible";
 import { log } from "@/lib/log";
 import type { Refusal } from "@/lib/refusal";
 import { type Settings, siteUrl } from "@/lib/settings";
-import { viewsFor } from "@/lib/views";
 import { CATALOGUES, LOCALES, type Locale } from "@/messages";
 import { createBodyReader, withBody } from "./body";
 import { startChores } from "./chores";
-import { asRefusal, errorJson } from "./errors";
 import { createGate } from "./gate";
 import { listen } from "./listen";
 import { refuseMalformed } from "./malformed";
-import { type Served, share } from "./shared";
 import { openSite } from "./site";
 
 /** Requests in progress get this long to finish at shutdown. */
@@ -43,10 +42,9 @@ export async function serve(
   const opening = listen(server, given.LEGIBLE_HOST, given.PORT, ["LEGIBLE_HOST", "PORT"]).then(
     async (PORT) => {
       const legible = await openLegible({ ...given, PORT }, "web");
-      const served: Served = { ...legible, basePath, views: (reader) => viewsFor(legible, reader) };
-      share(served);
+      handToSite(legible);
       const site = await openSite({ ...given, PORT }, basePath, isDev ? server : undefined);
-      return { legible, gate: createGate(served), site };
+      return { legible, gate: createGate(legible), site };
     },
   );
   const readBody = createBodyReader();

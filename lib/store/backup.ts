@@ -2,10 +2,11 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@/lib/refusal";
-import type { Database, Store, Table, Transaction } from "./database";
+import type { Database, Table, Transaction } from "./database";
 import { insertRows } from "./insert";
 import { connectTo } from "./sqlite";
 import { databaseFile, migrateFile, pragma, snapshot, withFile, writeWhole } from "./sqlite-file";
+import type { Store } from "./store";
 
 /** Every table, parents first, with how many of its rows fit in memory with ease. */
 const ROWS_AT_ONCE: Record<Table, number> = {

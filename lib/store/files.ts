@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Settings } from "@/lib/settings";
 
 export type StoredFile = { name: string; size: number; writtenAt: number };
 
@@ -39,17 +38,6 @@ export function folderStore(folder: string): FileStore {
       return files;
     },
   };
-}
-
-export async function cacheFiles(settings: Settings, fetch: typeof globalThis.fetch): Promise<FileStore> {
-  if (!settings.LEGIBLE_S3_URL) return folderStore(settings.cacheFolder);
-  const bucket = {
-    url: settings.LEGIBLE_S3_URL,
-    accessKeyId: settings.LEGIBLE_S3_KEY_ID as string,
-    secretAccessKey: settings.LEGIBLE_S3_SECRET as string,
-    region: settings.LEGIBLE_S3_REGION,
-  };
-  return (await import("./s3")).bucketStore(bucket, fetch);
 }
 
 /** Removes the oldest files until the rest fit. Those with other names are not the cache's, and stay. */

@@ -1,14 +1,16 @@
 // PostgreSQL, shared by any number of web and worker processes.
+
 import { createHash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { RateLimiterMemory, RateLimiterPostgres } from "rate-limiter-flexible";
 import { Refusal } from "@/lib/refusal";
-import { type Database, type Store, TRANSACTION_LIMITS } from "./database";
+import { type Database, TRANSACTION_LIMITS } from "./database";
 import { PrismaClient } from "./generated/postgresql/client";
 import { asLimiter, type Limiters } from "./limiters";
 import { migrationsAfter, shippedMigrations } from "./migrations";
-import { createNotices, type Notices } from "./notices";
+import { createNotices } from "./notices";
+import type { Postgres, Store } from "./store";
 
 const CONNECTIONS = 10;
 /** Any number does, as long as every Legible uses the same. */
@@ -22,17 +24,6 @@ const OWN_TABLES = `
 const COUNT_SERVERS = `
   SELECT count(*)::int AS all, count(*) FILTER (WHERE application_name = 'legible-analysing')::int AS analysing
   FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'legible-%'`;
-
-export type Postgres = {
-  pool: pg.Pool;
-  notices: Notices;
-  /** Makes this process one of the installation's servers, which hear notices. */
-  join(isAnalysing: boolean): Promise<void>;
-  /** How many web processes and workers are running, and how many of them take jobs. */
-  servers(): Promise<{ all: number; analysing: number }>;
-  /** Runs set-up work that no other process may be doing. What it does with `client` is one transaction. */
-  alone(work: (client: pg.PoolClient) => Promise<unknown>): Promise<void>;
-};
 
 async function migrate(client: pg.PoolClient): Promise<void> {
   const migrations = shippedMigrations("postgresql");
@@ -56,7 +47,7 @@ function sharedLimiters(pool: pg.Pool): Limiters {
       insuranceLimiter: new RateLimiterMemory(pace),
     });
     const { take, rest, reset } = asLimiter(limiter);
-    // Keys hold readers' addresses and the names that they typed, which the database should not keep.
+    // Keys hold learners' addresses and the names that they typed, which the database should not keep.
     const hashed = (key: string): string => createHash("sha256").update(key).digest("base64url");
     return {
       take: (key) => take(hashed(key)),
@@ -79,7 +70,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     .on("error", () => {})
     .on("connect", (client) => client.on("error", () => {}));
 
-  const alone: Postgres["alone"] = async (work) => {
+  const withLock: Postgres["withLock"] = async (work) => {
     const client = await pool.connect();
     try {
       await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${SET_UP_LOCK})`);
@@ -91,7 +82,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     }
   };
 
-  await alone(migrate).catch((error: NodeJS.ErrnoException) => {
+  await withLock(migrate).catch((error: NodeJS.ErrnoException) => {
     if (error instanceof Refusal) throw error;
     throw new Refusal(
       "no-database",
@@ -109,7 +100,7 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     postgres: {
       pool,
       notices,
-      alone,
+      withLock,
       join: (isAnalysing) => notices.listen(isAnalysing ? "legible-analysing" : "legible-web"),
       servers: async () => (await pool.query(COUNT_SERVERS)).rows[0],
     },

@@ -1,10 +1,11 @@
 // The embedded database. libSQL syncs its log at every commit, so what was acknowledged survives a power cut.
 import { pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import { type Database, type Store, TRANSACTION_LIMITS } from "./database";
+import { type Database, TRANSACTION_LIMITS } from "./database";
 import { PrismaClient } from "./generated/sqlite/client";
 import { memoryLimiters } from "./limiters";
 import { databaseFile, isBusy, prepareFile } from "./sqlite-file";
+import type { Store } from "./store";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 

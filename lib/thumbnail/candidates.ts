@@ -1,11 +1,11 @@
-import type { Embed } from "./embeddings";
+import type { Embed } from "@/lib/inference/embeddings";
+import { blend, cosine } from "@/lib/inference/vectors";
+import { stemsOf } from "@/lib/text/words";
 import { featuresOf } from "./features";
 import { asPrompt } from "./prompt-text";
 import type { Write } from "./t5";
 import type { Candidate } from "./types";
-import { blend, dot } from "./vectors";
 import { lexRank } from "./windows";
-import { stemsOf } from "./words";
 
 /** As many as an article had in training. */
 const WINDOWS_FOR_PAGE = 5;
@@ -28,7 +28,7 @@ export async function rankWindows(texts: string[], title: Float32Array, embed: E
   return vectors
     .map((vector, at) => ({
       window: { text: texts[at] as string, vector, lexRank: ranks[at] as number },
-      promise: dot(vector, title) + 0.5 * (ranks[at] as number) + OPENING_BONUS / (1 + at),
+      promise: cosine(vector, title) + 0.5 * (ranks[at] as number) + OPENING_BONUS / (1 + at),
     }))
     .sort((a, b) => b.promise - a.promise)
     .map(({ window }) => window);
@@ -63,9 +63,9 @@ export async function promptsFor(
     windows.length > 0 ? blend(windows.slice(0, WINDOWS_FOR_PAGE).map(({ vector }) => vector)) : titleVector;
   const prompt = (text: string, origin: Prompt["origin"], vector: Float32Array, lexRank: number): Prompt => {
     const cosines = {
-      toTitle: dot(vector, titleVector),
-      toPage: dot(vector, page),
-      titleToPage: dot(titleVector, page),
+      toTitle: cosine(vector, titleVector),
+      toPage: cosine(vector, page),
+      titleToPage: cosine(titleVector, page),
     };
     return { text, origin, vector, features: featuresOf(text, { ...cosines, lexRank }) };
   };

@@ -1,3 +1,6 @@
+import { type Embed, loadEmbedder } from "@/lib/inference/embeddings";
+import { ModelError, modelsReady } from "@/lib/inference/model-files";
+import { blend, cosine } from "@/lib/inference/vectors";
 import type { Figure, PageText } from "@/lib/page/types";
 import {
   promptsFor,
@@ -7,16 +10,13 @@ import {
   summariseWith,
   type Window,
 } from "./candidates";
-import { type Embed, loadEmbedder } from "./embeddings";
-import { bestFirst, contentFigures, labelOf } from "./figures";
+import { bestFirst, contentFigures, figureLabel } from "./figures";
 import { type Classify, choose, loadForest } from "./forest";
 import type { HubSummariser } from "./hub-summaries";
 import { iconsByMeaning } from "./illustration/icons";
 import { inShort } from "./in-short";
-import { ModelError, modelsReady } from "./model-files";
 import { loadT5 } from "./t5";
 import type { PageDescription } from "./types";
-import { blend, dot } from "./vectors";
 import { windowsOf } from "./windows";
 
 export const WINDOWS_READ = 10;
@@ -50,8 +50,8 @@ async function loadModels(folder: string): Promise<Models> {
 async function fittingFigures(figures: Figure[], meaning: Float32Array, embed: Embed): Promise<Figure[]> {
   const fits = [];
   for (const figure of contentFigures(figures).slice(0, FIGURES_READ)) {
-    const label = labelOf(figure);
-    const fit = label ? dot(await embed(label), meaning) : 0;
+    const label = figureLabel(figure);
+    const fit = label ? cosine(await embed(label), meaning) : 0;
     if (fit >= LEAST_FIT) fits.push({ figure, fit });
   }
   return bestFirst(fits, LEAD_BONUS);

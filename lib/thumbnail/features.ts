@@ -1,7 +1,7 @@
-import { tagWords, type WordClass } from "./word-classes";
+import { tagWords, type WordClass } from "@/lib/text/word-classes";
 
 /** In the order that the forest takes them. The first thirteen are Table 1 of Maeda and Yamamoto. */
-export const FEATURES = [
+export const PROMPT_FEATURES = [
   "interrogative_words",
   "word_length",
   "title_prompt_sim",

@@ -1,5 +1,5 @@
 import type { Figure } from "@/lib/page/types";
-import { contentWords, stemsOf } from "./words";
+import { contentWords, stemsOf } from "@/lib/text/words";
 
 const MOST_FIGURES = 40;
 const LONGEST_LABEL = 600;
@@ -35,7 +35,7 @@ function isFurniture({ url, alt, caption, width, height }: Figure): boolean {
 }
 
 /** What the page says that a figure shows. */
-export function labelOf({ url, alt, caption }: Figure): string {
+export function figureLabel({ url, alt, caption }: Figure): string {
   const label = [caption, alt === caption ? "" : alt].join(" ").trim().slice(0, LONGEST_LABEL);
   return (
     label ||
@@ -72,7 +72,7 @@ export function bestFirst(fits: { figure: Figure; fit: number }[], leadBonus: nu
 export function rankFigures(figures: Figure[], about: string): Figure[] {
   const topic = stemsOf(about.slice(0, 2000));
   const fits = contentFigures(figures).map((figure) => {
-    const stems = [...stemsOf(labelOf(figure))];
+    const stems = [...stemsOf(figureLabel(figure))];
     const shared = stems.filter((stem) => topic.has(stem)).length;
     return { figure, fit: shared / Math.sqrt(stems.length + 4) };
   });

@@ -1,12 +1,12 @@
 import { summarization } from "@huggingface/inference";
 import type { Summary, Window } from "./candidates";
-import { createService, type Outcome, type ServiceOptions } from "./service";
+import { createService, type ServiceOptions, type ServiceOutcome } from "./service";
 
 const MODEL = { model: "facebook/bart-large-cnn", provider: "hf-inference" } as const;
 const TIMEOUT_MS = 10_000;
 const LONGEST_SUMMARY = 400;
 
-export type HubSummariser = (windows: Window[]) => Promise<Outcome<Summary[]>>;
+export type HubSummariser = (windows: Window[]) => Promise<ServiceOutcome<Summary[]>>;
 
 /** Has Hugging Face write the summaries, at one call a window. Make one per process: it holds the limits. */
 export function createHubSummariser(options: ServiceOptions & { hfToken: string }): HubSummariser {

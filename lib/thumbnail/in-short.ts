@@ -1,6 +1,6 @@
+import { tagWords } from "@/lib/text/word-classes";
+import { stemsOf } from "@/lib/text/words";
 import { sentencesOf } from "./windows";
-import { tagWords } from "./word-classes";
-import { stemsOf } from "./words";
 
 const FEWEST_WORDS = 6;
 const MOST_WORDS = 28;
@@ -13,7 +13,7 @@ const PUNCTUATION = /^[,;:—–]$/;
 /** Words that a sentence cannot lose and still say the same. */
 const QUALIFIER =
   /^(not|no|never|nor|none|cannot|\w+n['’]t|without|if|unless|except|but|although|when|until|only|rarely|hardly|former(ly)?|once|false(ly)?|wrong(ly)?|myth|possibly|probably|allegedly|supposedly|according|believed?|thought|claim(s|ed)?|said|says)$/;
-/** Words that lean on an earlier sentence, or speak to the reader instead of about the subject. */
+/** Words that lean on an earlier sentence, or speak to the learner instead of about the subject. */
 const LEANING =
   /^(it|its|they|their|he|she|his|her|such|both|other|another|however|moreover|furthermore|therefore|but|and|so|also|thus|then|there|here|instead|for example)\b|\b(this|these|those|i|we|you|your|figure|above|below|following|previous|section|chapter)\b/i;
 /** What may follow the place where a sentence is cut short. A bare comma may be the middle of a list. */

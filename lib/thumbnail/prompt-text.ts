@@ -1,5 +1,7 @@
+import { splitSentences } from "@/lib/text/sentences";
+import { isStopWord } from "@/lib/text/stop-words";
+import { stemsOf } from "@/lib/text/words";
 import { faithfulSentence } from "./in-short";
-import { isFunctionWord, stemsOf } from "./words";
 
 const MOST_WORDS = 22;
 
@@ -10,13 +12,12 @@ function covers(text: string, part: string): boolean {
 
 /** The first sentence, without quotation marks. A long one stops at a comma, and none stops on "of" or "the". */
 function oneLine(summary: string): string {
-  const [sentence = ""] = summary
-    .replace(/'(?!s\b)([^']+)'(?!\p{L})/gu, " $1")
-    .split(/(?<=\p{Ll}{3}[.!?]) /u);
+  const text = summary.replace(/'(?!s\b)([^']+)'(?!\p{L})/gu, " $1");
+  const [sentence = text] = splitSentences(text);
   const all = sentence.split(" ").filter(Boolean);
   const clauseEnd = all.slice(0, MOST_WORDS).findLastIndex((word, at) => at >= 6 && /[,;]$/.test(word));
   const words = all.length > MOST_WORDS ? all.slice(0, clauseEnd + 1 || MOST_WORDS) : all;
-  while (isFunctionWord(words.at(-1) ?? "")) words.pop();
+  while (isStopWord(words.at(-1) ?? "")) words.pop();
   return words.join(" ").replace(/[.,:;]$/, "");
 }
 

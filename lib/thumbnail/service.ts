@@ -37,13 +37,14 @@ export type ServiceOptions = {
   warn: (problem: ServiceProblem) => void;
 };
 
-export type Outcome<Value> = { value: Value; problem: null } | { value: null; problem: ServiceProblem };
+export type ServiceOutcome<Value> =
+  { value: Value; problem: null } | { value: null; problem: ServiceProblem };
 
 /** Runs a request with the `fetch` that it must use. `mayStart` is asked once, just before the first try. */
 export type Service = <Value>(
   request: (fetch: Fetch) => Promise<Value>,
   mayStart?: () => Promise<boolean>,
-) => Promise<Outcome<Value>>;
+) => Promise<ServiceOutcome<Value>>;
 
 /** A `fetch` that throws a `ServiceFailure` for everything but a whole, successful reply. */
 function strictFetch(fetch: Fetch, signal: AbortSignal): Fetch {
@@ -106,7 +107,7 @@ export function createService({ fetch, warn }: ServiceOptions, timeoutMs: number
   async function persist<Value>(
     request: (fetch: Fetch) => Promise<Value>,
     tries = 1,
-  ): Promise<Outcome<Value>> {
+  ): Promise<ServiceOutcome<Value>> {
     try {
       return { value: await tryOnce(request), problem: null };
     } catch (error) {

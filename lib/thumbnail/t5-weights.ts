@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import type { Weights } from "./onnx";
+import type { ExternalData } from "@/lib/inference/onnx";
 
 /** As in the graphs of models/t5/. */
 const BLOCK = 32;
@@ -20,7 +20,7 @@ function round(values: Float32Array, bytes: Uint8Array, scales: Float32Array): v
   }
 }
 
-async function readMatrix(read: Read, path: string, from: number, count: number): Promise<Weights> {
+async function readMatrix(read: Read, path: string, from: number, count: number): Promise<ExternalData> {
   const bytes = new Uint8Array(count);
   const scales = new Float32Array(count / BLOCK);
   for (let done = 0; done < count; done += BLOCK * BLOCKS_A_READ) {
@@ -34,14 +34,14 @@ async function readMatrix(read: Read, path: string, from: number, count: number)
 }
 
 /** A safetensors file of 32-bit floats, with its matrices as bytes: a quarter of the memory, and faster. */
-export async function readWeights(path: string): Promise<Weights> {
+export async function readWeights(path: string): Promise<ExternalData> {
   const file = await open(path);
   const read: Read = async (from, bytes) =>
     (await file.read(new Uint8Array(bytes), 0, bytes, from)).buffer.buffer;
   try {
     const headerBytes = new DataView(await read(0, 8)).getUint32(0, true);
     const header: Header = JSON.parse(new TextDecoder().decode(await read(8, headerBytes)));
-    const weights: Weights = [];
+    const weights: ExternalData = [];
     for (const [name, { shape, data_offsets }] of Object.entries(header)) {
       if (!shape) continue;
       const from = 8 + headerBytes + data_offsets[0];

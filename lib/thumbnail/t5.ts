@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type InferenceSession, Tensor } from "onnxruntime-node";
+import { SUMMARY_MODEL } from "@/lib/inference/model-files";
+import { loadTokenizer, openSession, padded, tokenIds } from "@/lib/inference/onnx";
 import { shippedPath } from "@/lib/paths";
-import { SUMMARY_MODEL } from "./model-files";
-import { loadTokenizer, openSession, padded, tokenize } from "./onnx";
 import { readWeights } from "./t5-weights";
 
 /** T5's answer to each of some requests. */
@@ -81,7 +81,7 @@ export async function loadT5(modelsFolder: string): Promise<Write> {
     const answers: number[][] = [];
     for (let start = 0; start < requests.length; start += LARGEST_BATCH) {
       const batch = requests.slice(start, start + LARGEST_BATCH);
-      const tokens = padded(batch.map((request) => tokenize(tokenizer, request, MOST_SOURCE_TOKENS)));
+      const tokens = padded(batch.map((request) => tokenIds(tokenizer, request, MOST_SOURCE_TOKENS)));
       answers.push(...(await decode(decoder, await encoder.run({ tokens }), batch.length)));
     }
     return answers.map((answer) => tokenizer.decode(answer, { skip_special_tokens: true }).trim());

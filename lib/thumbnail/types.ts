@@ -1,3 +1,4 @@
+import type { ModelProblem } from "@/lib/inference/download";
 import type { Figure } from "@/lib/page/types";
 
 /** Stored beside a page's description. Raise it when the models, the tables or the choice change. */
@@ -32,7 +33,5 @@ export type ServiceProblem =
   | "service-error"
   | "not-an-image"
   | "daily-cap";
-
-export type ModelProblem = "models-missing" | "download-failed" | "download-damaged";
 
 export type ThumbnailProblem = ServiceProblem | ModelProblem;

@@ -1,9 +1,9 @@
-import { dot } from "./vectors";
+import { cosine } from "@/lib/inference/vectors";
+import { splitSentences } from "@/lib/text/sentences";
 
 const SENTENCES_A_WINDOW = 3;
 const LONGEST_LINE = 4000;
 const LONGEST_SENTENCE = 600;
-const ABBREVIATION = /(\b(\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Fig|No|vs|e\.g|i\.e|ca?))\.\s*$/u;
 const DAMPING = 0.85;
 
 /** Brackets hold pronunciations, dates and references, which a small model would copy. */
@@ -14,17 +14,8 @@ function withoutBrackets(line: string): string {
 
 /** The page's sentences. Headings, labels and other fragments are left out. */
 export function* sentencesOf(prose: string): Generator<string> {
-  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
-  for (const line of prose.split("\n")) {
-    let sentence = "";
-    for (const { segment } of segmenter.segment(withoutBrackets(line.slice(0, LONGEST_LINE)))) {
-      sentence += segment;
-      if (ABBREVIATION.test(segment.slice(-12))) continue;
-      if (isSentence(sentence.trim())) yield sentence.trim();
-      sentence = "";
-    }
-    if (isSentence(sentence.trim())) yield sentence.trim();
-  }
+  for (const line of prose.split("\n"))
+    yield* splitSentences(withoutBrackets(line.slice(0, LONGEST_LINE))).filter(isSentence);
 }
 
 function isSentence(text: string): boolean {
@@ -46,7 +37,7 @@ export function windowsOf(prose: string, most: number): string[] {
 /** Continuous LexRank (Erkan and Radev), scaled to a mean of 1 so that long and short pages compare. */
 export function lexRank(vectors: Float32Array[]): number[] {
   const shares = vectors.map((from) => {
-    const likeness = vectors.map((to) => Math.max(dot(from, to), 0));
+    const likeness = vectors.map((to) => Math.max(cosine(from, to), 0));
     const total = likeness.reduce((sum, value) => sum + value, 0);
     return likeness.map((value) => value / total);
   });

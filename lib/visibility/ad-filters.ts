@@ -1,26 +1,14 @@
 // The table that `models/training/ad-filters/` derives from EasyList and EasyPrivacy.
+
 import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
+import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
+import { linesStartingWith } from "@/lib/text/sorted-lines";
 
-let table: Buffer | undefined;
-const NEWLINE = 10;
+const table = once(() => brotliDecompressSync(readFileSync(shippedPath("models/ad-filters/table.txt.br"))));
 
-/** A binary search through the sorted lines, so that loading builds nothing. */
-function isListed(entry: string): boolean {
-  table ??= brotliDecompressSync(readFileSync(shippedPath("models/ad-filters/table.txt.br")));
-  let [low, high] = [0, table.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const start = middle === 0 ? 0 : table.lastIndexOf(NEWLINE, middle - 1) + 1;
-    const end = table.indexOf(NEWLINE, start);
-    const line = table.toString("latin1", start, end);
-    if (line === entry) return true;
-    if (line < entry) low = end + 1;
-    else high = start;
-  }
-  return false;
-}
+const isListed = (entry: string): boolean => linesStartingWith(table(), `${entry}\n`).length > 0;
 
 /** Whether an `#id` or `.class` marks an ad on any site. */
 export const isAdName = (name: string): boolean => isListed(name);

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { shippedPath } from "@/lib/paths";
 import type { Session } from "@/lib/web/devtools";
 import { isAdName, isAdRequest } from "./ad-filters";
+import { VIEWPORT } from "./boxes";
 import type { Layout } from "./layout";
 import type * as probe from "./probe/main";
-import { VIEWPORT } from "./types";
 
 /** Raise it when the same page would give another `Look`. */
 export const LOOK_VERSION = 2;

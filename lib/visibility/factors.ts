@@ -1,7 +1,8 @@
 // The measured things that can make a page harder to look at. The network has one term for each, in this
 // order, so any change here needs a rebuild of the model.
+
+import type { ComponentKind } from "./boxes";
 import type { Layout, Measurement, MeasurementName, Measurements } from "./layout";
-import type { Reason } from "./types";
 
 export type Factor = {
   fault: string;
@@ -14,7 +15,7 @@ export type Factor = {
   merit?: readonly [code: string, best: number, overdone?: number];
   /** The cost of one step in log odds before training, which the data then moves. */
   prior: number;
-  component: Reason["component"];
+  component: ComponentKind | "layout";
 };
 
 const SHARE = [0.1, 0.35, 0.65, 1] as const;

@@ -1,5 +1,5 @@
 // The cells that a screen is cut into. The masks, the network's map and the heat map share them.
-import { type Box, COMPONENT_KINDS, type Component, VIEWPORT } from "./types";
+import { type Box, COMPONENT_KINDS, type Component, VIEWPORT } from "./boxes";
 
 export const CELL = 32;
 export const COLUMNS = VIEWPORT.width / CELL;

@@ -1,11 +1,13 @@
 // How easy a page is to look at, and why.
+
+import { VIEWPORT } from "./boxes";
 import type { Look } from "./capture";
 import { CELL, CELLS, COLUMNS, total } from "./grid";
 import { heatOf, paintHeat } from "./heat-map";
 import { inputsOf, runOnPage, runOnPixels } from "./network";
 import { readPicture } from "./picture";
 import { explain, seenCause, shareCells } from "./reasons";
-import { VIEWPORT, type Visibility } from "./types";
+import type { Visibility } from "./types";
 
 export { bestChanges, type Change } from "./changes";
 export { PictureError } from "./picture";
@@ -18,8 +20,8 @@ export async function judgeLook(look: Look): Promise<Judgement> {
   const tops = look.screens.map(({ top }) => top);
   const inputs = await inputsOf(look);
   const { logit, terms, cells } = await runOnPage(inputs);
-  const measured = inputs.readings.map(({ severity, ...reading }, at) => ({
-    ...reading,
+  const measured = inputs.factorValues.map(({ severity, ...factorValue }, at) => ({
+    ...factorValue,
     term: terms[at] ?? 0,
   }));
   const shares = shareCells(cells, inputs.masks);

@@ -1,4 +1,4 @@
-import type { Box, Component, VisibilityProblem } from "./types";
+import type { Box, Component, VisibilityProblem } from "./boxes";
 
 /** Character-weighted medians over the main text. The comment gives the unit and what counts as bad. */
 const TEXT_MEDIANS = [

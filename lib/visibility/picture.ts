@@ -2,10 +2,10 @@
 import sharp from "sharp";
 import { channelsOf, SCREEN } from "./pixels";
 
-export type PictureProblem = "not-a-picture" | "picture-size" | "blank";
+export type ScreenshotProblem = "not-a-picture" | "picture-size" | "blank";
 
 export class PictureError extends Error {
-  constructor(readonly code: PictureProblem) {
+  constructor(readonly code: ScreenshotProblem) {
     super(`The picture cannot be judged: ${code}.`);
   }
 }
@@ -15,13 +15,13 @@ const MIN_SIDE = 100;
 const MAX_SCREENS = 4;
 
 /** `screens` hold the network's channels for the top of the picture. The size is the whole picture's. */
-export type Picture = { screens: Uint8Array[]; width: number; height: number };
+export type Screenshot = { screens: Uint8Array[]; width: number; height: number };
 
 function refuse(): never {
   throw new PictureError("not-a-picture");
 }
 
-export async function readPicture(bytes: Uint8Array): Promise<Picture> {
+export async function readPicture(bytes: Uint8Array): Promise<Screenshot> {
   // Checked here because sharp would also open SVG, TIFF and more.
   if (!/^(?:89504e47|ffd8ff)/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) refuse();
   const image = sharp(bytes, { autoOrient: true, limitInputPixels: false });

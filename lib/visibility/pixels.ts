@@ -1,6 +1,6 @@
 // What the network is shown of a screenshot. No channel changes when the hues turn or light and dark swap.
 import sharp from "sharp";
-import { VIEWPORT } from "./types";
+import { VIEWPORT } from "./boxes";
 
 export const SCREEN = { width: VIEWPORT.width / 2, height: VIEWPORT.height / 2 } as const;
 

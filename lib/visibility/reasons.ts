@@ -1,13 +1,15 @@
 // Turns the terms of the network's sum into reasons and contributions.
+
+import { COMPONENT_KINDS } from "./boxes";
 import type { FaultCode, MeritCode } from "./factors";
 import { type Grid, strongestPatches, total } from "./grid";
 import { scoreOf } from "./network";
-import { COMPONENT_KINDS, type Reason, type Visibility } from "./types";
+import type { Reason, Visibility } from "./types";
 
 /** A reason with its `term` in log odds. */
 export type Cause = Omit<Reason, "effect"> & { term: number };
 
-/** Terms below this move no score by more than about 0.02, and are not worth a reader's time. */
+/** Terms below this move no score by more than about 0.02, and are not worth a learner's time. */
 const SLIGHT = 0.08;
 
 const PARTS = [...COMPONENT_KINDS, "layout"] as const;

@@ -1,16 +1,8 @@
+import type { Box, ComponentKind } from "./boxes";
 import type { ReasonCode } from "./factors";
 
 /** Raise it when the same `Look` would be judged differently. */
 export const VISIBILITY_VERSION = 2;
-
-export const VIEWPORT = { width: 1280, height: 800 } as const;
-
-export const COMPONENT_KINDS = ["heading", "contents", "text", "figure", "ad"] as const;
-export type ComponentKind = (typeof COMPONENT_KINDS)[number];
-
-/** CSS pixels from the top left corner of the page. */
-export type Box = { x: number; y: number; width: number; height: number };
-export type Component = Box & { kind: ComponentKind };
 
 /** One cause of a score. `messages/` puts `code` and `value` into words. */
 export type Reason = {
@@ -24,8 +16,6 @@ export type Reason = {
   /** Where on the page it can be seen. */
   regions: Box[];
 };
-
-export type VisibilityProblem = "blank" | "styles-missing";
 
 export type Visibility = {
   score: number;

@@ -3,7 +3,7 @@
 /**
  * How the word came to be answered, which decides what the answer says about other words.
  * - `placement`, `asked`: the word was chosen without knowing the answer, so it is plain evidence.
- * - `click`: the reader corrected a prediction, so it is evidence that came only because the model was wrong.
+ * - `click`: the learner corrected a prediction, so it is evidence that came only because the model was wrong.
  * - `review`, `import`: the word was studied, or listed because of its answer. It says nothing of other words.
  */
 export const ANSWER_SOURCES = ["placement", "click", "asked", "review", "import"] as const;

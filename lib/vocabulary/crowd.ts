@@ -1,16 +1,16 @@
-// What an installation's readers, taken together, say about single words.
+// What an installation's learners, taken together, say about single words.
 import { type Answer, evidenceIn, wordStates } from "./answers";
 import { sigmoid } from "./gaussian";
-import { type Learner, predictedLogit } from "./learner";
 import { lexicon } from "./lexicon";
+import { type LearnerModel, predictedLogit } from "./model";
 
-export type CrowdMember = Pick<Learner, "belief" | "firstLanguage"> & {
+export type CrowdMember = Pick<LearnerModel, "belief" | "firstLanguage"> & {
   /** Their log, oldest row first, or only the latest row for each lemma. */
   log: Iterable<Answer>;
   isGuest: boolean;
 };
 
-/** One reader on one word. `logit` is what the model expected of them. */
+/** One learner on one word. `logit` is what the model expected of them. */
 type Voice = { logit: number; known: boolean; isClick: boolean; weight: number };
 
 /** How far, in logits, a word's true difficulty tends to be from the lexicon's. */
@@ -40,12 +40,12 @@ export async function crowdAdjustments(
     const evidence = evidenceIn(wordStates(log));
     const isOneWay = evidence.every(({ known }) => known === evidence[0]?.known);
     if (evidence.length < MIN_EVIDENCE || isOneWay || (belief.mean[1] ?? 0) < MIN_SLOPE) continue;
-    const learner: Learner = { belief, firstLanguage, answers: new Map() };
+    const model: LearnerModel = { belief, firstLanguage, answers: new Map() };
     for (const { lemma, known, isClick } of evidence) {
       const heard = voices.get(lemma) ?? [];
       if (heard.length >= MAX_VOICES || !lexicon().rows.has(lemma)) continue;
       heard.push({
-        logit: predictedLogit(learner, lemma),
+        logit: predictedLogit(model, lemma),
         known,
         isClick,
         weight: isGuest ? GUEST_WEIGHT : 1,

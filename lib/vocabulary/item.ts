@@ -1,8 +1,8 @@
 // A word as the model sees it.
 import { LRUCache } from "lru-cache";
+import { compoundParts, derivationBases } from "@/lib/text/morphology";
 import { MAX_WORD_LENGTH } from "./lemma";
 import { difficultyAt, FEATURES, kindAt, lexicon, ROW_LENGTH, STEPS_PER_UNIT } from "./lexicon";
-import { compoundParts, derivationBases } from "./morphology";
 
 /** The model's parameters are the ability, the slope, and a weight for each feature. */
 export const DIMENSIONS = 2 + FEATURES.length;
@@ -34,7 +34,7 @@ export function itemOf(lemma: string, item: Item = emptyItem()): Item {
   if (row === undefined) inputs.fill(0, 2);
   else
     for (let i = 2; i < DIMENSIONS; i++) inputs[i] = (table[row * ROW_LENGTH + i] as number) / STEPS_PER_UNIT;
-  // A straight line leaves "water" at 95% for a middling reader. The commonest words are all but certain.
+  // A straight line leaves "water" at 95% for a middling learner. The commonest words are all but certain.
   item.offset = 0.8 * Math.max(0, -0.5 - difficulty) ** 2;
   return item;
 }

@@ -1,7 +1,7 @@
 // The browser imports this file, so it must not import anything from Node.
 import type { Feature } from "./lexicon";
 
-/** Logits per standard deviation of a feature. They are starting points, which each reader's answers move. */
+/** Logits per standard deviation of a feature. They are starting points, which each learner's answers move. */
 export type Advantages = Partial<Record<Feature, number>>;
 
 /** Words made from easy words, words of books and schools, and words that travel are easier for everybody. */

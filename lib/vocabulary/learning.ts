@@ -2,11 +2,11 @@
 import { type Answer, type Evidence, evidenceIn, type WordState, wordStates } from "./answers";
 import { dot, type Observation, observe, observeAll, unobserve } from "./gaussian";
 import { DIMENSIONS } from "./item";
-import { type Belief, itemsFor, type Learner, priorBelief, typicalLearner } from "./learner";
 import { lemmaOf } from "./lemma";
+import { type Belief, itemsFor, type LearnerModel, priorBelief, typicalModel } from "./model";
 
-/** All that a belief depends on besides the log. `pickedSize` is the vocabulary size that the reader chose. */
-export type LearnerSettings = Pick<Learner, "firstLanguage" | "adjustments"> & { pickedSize?: number };
+/** All that a belief depends on besides the log. `pickedSize` is the vocabulary size that the learner chose. */
+export type ModelSettings = Pick<LearnerModel, "firstLanguage" | "adjustments"> & { pickedSize?: number };
 
 type ItemOf = ReturnType<typeof itemsFor>;
 
@@ -14,13 +14,13 @@ type ItemOf = ReturnType<typeof itemsFor>;
 const BATCH = 8;
 /**
  * A click says less than a plain answer. "Unknown" says least: easy words are met more often than hard ones, and
- * a missing meaning is noticed more than a needless one. Set on simulated readers.
- * Past `memory` clicks the belief narrows ever more slowly, so it can follow a reader who is learning.
+ * a missing meaning is noticed more than a needless one. Set on simulated learners.
+ * Past `memory` clicks the belief narrows ever more slowly, so it can follow a learner who is learning.
  */
 const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25, memory: 100 };
 
 /**
- * Many readers click to get a meaning and never to remove one, which must not be read as knowing less and less.
+ * Many learners click to get a meaning and never to remove one, which must not be read as knowing less and less.
  * So after the first few, clicks one way count in full only while clicks the other way keep half their pace.
  */
 function clickWeight({ clicks }: Belief, known: boolean): number {
@@ -40,7 +40,7 @@ function observationOf(belief: Belief, { lemma, known, isClick }: Evidence, item
   return { inputs, offset, known, weight: clickWeight(belief, known), curvature, direction };
 }
 
-/** The difficulty of the words that the reader is as likely to know as not. */
+/** The difficulty of the words that the learner is as likely to know as not. */
 export function borderOf({ mean: [ability = 0, slope = 0] }: Belief): number {
   return Math.max(-3, Math.min(4, ability / Math.max(0.5, slope)));
 }
@@ -81,12 +81,12 @@ function tally(belief: Belief, state: WordState | undefined, by: 1 | -1): void {
  * instead, and the caller must use `rebuildLearner`.
  */
 export function updateBelief(
-  learner: Omit<Learner, "answers">,
+  model: Omit<LearnerModel, "answers">,
   answers: readonly Answer[],
   earlier: readonly Answer[],
 ): Belief | undefined {
-  const belief = structuredClone(learner.belief);
-  const itemOf = itemsFor(learner);
+  const belief = structuredClone(model.belief);
+  const itemOf = itemsFor(model);
   const before = wordStates(earlier);
   const after = wordStates([...earlier, ...answers]);
   const isSame = (a?: Evidence, b?: Evidence): boolean => a?.known === b?.known && a?.isClick === b?.isClick;
@@ -106,7 +106,7 @@ export function updateBelief(
   return belief;
 }
 
-function learnFrom(prior: Belief, log: readonly Answer[], settings: LearnerSettings): Learner {
+function learnFrom(prior: Belief, log: readonly Answer[], settings: ModelSettings): LearnerModel {
   const belief = { ...structuredClone(prior), logLength: log.length };
   const states = wordStates(log);
   const answers = new Map<string, boolean>();
@@ -119,19 +119,19 @@ function learnFrom(prior: Belief, log: readonly Answer[], settings: LearnerSetti
 }
 
 /** The learner that a whole log describes, oldest row first, in linear time. An empty log gives a new learner. */
-export function rebuildLearner(log: readonly Answer[], settings: LearnerSettings = {}): Learner {
-  return learnFrom(typicalLearner(settings.pickedSize).belief, log, settings);
+export function rebuildModel(log: readonly Answer[], settings: ModelSettings = {}): LearnerModel {
+  return learnFrom(typicalModel(settings.pickedSize).belief, log, settings);
 }
 
 /**
  * A learner from answers to words as typed, which were not chosen for their answers.
  * Order matters only where one word is answered both ways: the last stands.
  */
-export function learnerFromAnswers(
+export function modelFromAnswers(
   answers: readonly { word: string; known: boolean }[],
   firstLanguage?: string,
-  adjustments?: Learner["adjustments"],
-): Learner {
+  adjustments?: LearnerModel["adjustments"],
+): LearnerModel {
   const settings = { firstLanguage, adjustments };
   const latest = new Map(answers.map(({ word, known }) => [lemmaOf(word), known]));
   latest.delete("");

@@ -1,5 +1,5 @@
+import { americanSpellings, inflectionStems, PREFIX } from "@/lib/text/morphology";
 import { difficultyAt, kindOf, lexicon } from "./lexicon";
-import { americanSpellings, inflectionStems, PREFIX } from "./morphology";
 import { plainSpelling } from "./spelling";
 
 /** The longest words in dictionaries have 45 letters. */

@@ -2,8 +2,6 @@
 
 export type CefrLevel = "A1" | "A2" | "B1" | "B2" | "C1" | "C2";
 
-export const MIN_VOCABULARY = 100;
-export const MAX_VOCABULARY = 40_000;
 export const DEFAULT_VOCABULARY = 4000;
 
 const LEVEL_STARTS: readonly [CefrLevel, number][] = [
@@ -19,7 +17,7 @@ export function cefrLevel(size: number): CefrLevel {
   return LEVEL_STARTS.findLast(([, start]) => size >= start)?.[0] ?? "A1";
 }
 
-/** The sizes that a reader can pick. */
+/** The sizes that a learner can pick. */
 export const VOCABULARY_CHOICES: readonly { size: number; level: CefrLevel }[] = [
   500, 1000, 2000, 3000, 4000, 6000, 8000, 12_000, 20_000,
 ].map((size) => ({ size, level: cefrLevel(size) }));

@@ -2,15 +2,15 @@
 import type { Answer } from "./answers";
 import { sigmoid } from "./gaussian";
 import { difficultyOf } from "./item";
+import { borderOf, type ModelSettings, rebuildModel } from "./learning";
 import {
-  type Learner,
+  type LearnerModel,
   predictedLogit,
   SLOPE,
   UNPICKED_DEVIATION,
   type VocabularySize,
   vocabularySize,
-} from "./learner";
-import { borderOf, type LearnerSettings, rebuildLearner } from "./learning";
+} from "./model";
 import { placementWords } from "./placement-words";
 import { seededRandom } from "./random";
 
@@ -19,22 +19,22 @@ export type PlacementAnswer = { word: string; known: boolean };
 export type PlacementOutcome = {
   /** To append to the log. They hold no made-up word and no claim that is in doubt. */
   answers: Answer[];
-  /** What the answers give a reader who has no others and picked no size. */
+  /** What the answers give a learner who has no others and picked no size. */
   size: VocabularySize;
-  /** The reader claimed a made-up word. */
+  /** The learner claimed a made-up word. */
   overClaimed: boolean;
 };
 
 /** A picked size is left out: the test is there to replace a guess. */
-type Settings = Omit<LearnerSettings, "pickedSize">;
+type Settings = Omit<ModelSettings, "pickedSize">;
 
 export const PLACEMENT_LENGTH = 15;
 const MADE_UP_COUNT = 3;
 /** A word is drawn from this many of about the right difficulty. */
 const CHOICES = 30;
-/** The test opens with a word this much easier than the default reader's border, to show how it works. */
+/** The test opens with a word this much easier than the default learner's border, to show how it works. */
 const WARM_UP = 0.8;
-/** How often readers claim a word that they do not know, and how common each habit is. */
+/** How often learners claim a word that they do not know, and how common each habit is. */
 const FALSE_CLAIMS = [
   { rate: 0.03, share: 0.75 },
   { rate: 0.2, share: 0.15 },
@@ -72,7 +72,7 @@ export function nextPlacementWord(
   if (turn % stretch === place) return draw(placementWords().madeUp);
 
   // An answer says most when it could go either way.
-  const { belief } = rebuildLearner(realAnswers(answers), settings);
+  const { belief } = rebuildModel(realAnswers(answers), settings);
   const target = borderOf(belief) - (turn === 0 ? WARM_UP : 0);
   const { real } = placementWords();
   const nearest = real.findLastIndex((word) => difficultyOf(word) <= target);
@@ -80,8 +80,8 @@ export function nextPlacementWord(
   return draw(real.slice(from, from + CHOICES));
 }
 
-/** The posterior mean of how far the reader is above `start`, in logits, allowing that a "yes" may be false. */
-function discountedShift(start: Learner, real: Answer[], madeUp: PlacementAnswer[]): number {
+/** The posterior mean of how far the learner is above `start`, in logits, allowing that a "yes" may be false. */
+function discountedShift(start: LearnerModel, real: Answer[], madeUp: PlacementAnswer[]): number {
   const logits = real.map(({ lemma }) => SLOPE.mean * (borderOf(start.belief) - difficultyOf(lemma)));
   let total = 0;
   let moment = 0;
@@ -112,15 +112,15 @@ export function placementOutcome(
   const overClaimed = madeUp.some(({ known }) => known);
   let answers = realAnswers(asked);
   if (overClaimed) {
-    const start = rebuildLearner([], settings);
+    const start = rebuildModel([], settings);
     const fairBorder = borderOf(start.belief) + discountedShift(start, answers, madeUp) / SLOPE.mean;
     const claims = answers.filter(({ known }) => known);
     claims.sort((a, b) => predictedLogit(start, a.lemma) - predictedLogit(start, b.lemma));
     const options = Array.from({ length: claims.length + 1 }, (_, dropped) => {
       const kept = answers.filter((answer) => !claims.slice(0, dropped).includes(answer));
-      return { kept, error: Math.abs(borderOf(rebuildLearner(kept, settings).belief) - fairBorder) };
+      return { kept, error: Math.abs(borderOf(rebuildModel(kept, settings).belief) - fairBorder) };
     });
     answers = options.reduce((best, option) => (option.error <= best.error ? option : best)).kept;
   }
-  return { answers, size: vocabularySize(rebuildLearner(answers, settings)), overClaimed };
+  return { answers, size: vocabularySize(rebuildModel(answers, settings)), overClaimed };
 }

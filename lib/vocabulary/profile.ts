@@ -1,10 +1,10 @@
-import { scan } from "./scan";
+import { scanSentences } from "@/lib/text/sentences";
 import { tokensOf } from "./tokens";
 
 /** Raise it whenever a change to the lexicon or the tokeniser would change a stored profile. */
 export const VOCABULARY_VERSION = 1;
 
-/** All that readability needs of a text. It is the same for every reader. */
+/** All that readability needs of a text. It is the same for every learner. */
 export type TextProfile = {
   /** How often each word occurs. Read it with `Object.entries` or `Object.hasOwn`: "constructor" is a word. */
   lemmas: Record<string, number>;
@@ -18,7 +18,7 @@ export type TextProfile = {
 const LONGEST_SENTENCE = 60;
 
 export function profileText(prose: string): TextProfile {
-  const sentences = scan(prose);
+  const sentences = scanSentences(prose);
   const tokens = tokensOf(sentences);
   const counts = new Map<string, number>();
   for (const { lemma } of tokens) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);

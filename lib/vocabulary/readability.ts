@@ -1,9 +1,9 @@
 import { difficultyOf } from "./item";
-import { type Learner, probabilityKnown } from "./learner";
+import { type LearnerModel, probabilityKnown } from "./model";
 import type { TextProfile } from "./profile";
 
 export type Readability = {
-  /** The expected share of running words that the reader knows. */
+  /** The expected share of running words that the learner knows. */
   coverage: number;
   /** From 0 to 1: the factor in the ranking score. */
   ease: number;
@@ -24,17 +24,17 @@ const STRETCH = 1000;
 
 function wordsIn(
   { lemmas }: Pick<TextProfile, "lemmas">,
-  learner: Learner,
+  model: LearnerModel,
   ignore?: ReadonlySet<string>,
 ): WordInText[] {
   return Object.keys(lemmas).map((lemma) => ({
     lemma,
     count: lemmas[lemma] as number,
-    probability: ignore?.has(lemma) ? 1 : probabilityKnown(learner, lemma),
+    probability: ignore?.has(lemma) ? 1 : probabilityKnown(model, lemma),
   }));
 }
 
-/** How many running words the reader is expected to miss because of this one. */
+/** How many running words the learner is expected to miss because of this one. */
 function missed({ count, probability }: WordInText): number {
   return count * (1 - probability);
 }
@@ -43,13 +43,13 @@ function coverageOf(words: WordInText[], profile: Pick<TextProfile, "words">): n
   return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
-/** Words in `ignore`, such as the query's, are taken as known: the reader came to learn them. */
+/** Words in `ignore`, such as the query's, are taken as known: the learner came to learn them. */
 export function readabilityOf(
   profile: TextProfile,
-  learner: Learner,
+  model: LearnerModel,
   ignore?: ReadonlySet<string>,
 ): Readability {
-  const words = wordsIn(profile, learner, ignore);
+  const words = wordsIn(profile, model, ignore);
   const coverage = coverageOf(words, profile);
   // Of two words met as often here, the commoner will be met again elsewhere.
   const unknown = words
@@ -84,19 +84,19 @@ function easeOf(unknownShare: number, unknownDistinct: number, sentenceLength: n
   const wordLoad = 0.025 + 0.1 * unknownShare + 0.45 * distinct;
   const load = wordLoad * (Math.max(5, sentenceLength) / 18) ** 0.6;
   const hardship = 1 / (1 + (0.125 / load) ** 3.5);
-  // With enough coverage little else matters, so a strong reader is not sent to children's pages.
+  // With enough coverage little else matters, so a strong learner is not sent to children's pages.
   const weight = (unknownShare / (2 * (1 - ENOUGH_COVERAGE))) ** 2;
   return 1 - hardship * Math.min(1, Math.max(0.25, weight));
 }
 
-/** The fewest words that would lift this reader's expected coverage to 98%, most useful first. */
+/** The fewest words that would lift this learner's expected coverage to 98%, most useful first. */
 export function wordsToLearn(
   profile: Pick<TextProfile, "lemmas" | "words">,
-  learner: Learner,
+  model: LearnerModel,
   ignore?: ReadonlySet<string>,
 ): WordsToLearn {
   // Gains add up, so taking the greatest first gives the shortest list.
-  const candidates = wordsIn(profile, learner, ignore).sort((a, b) => missed(b) - missed(a));
+  const candidates = wordsIn(profile, model, ignore).sort((a, b) => missed(b) - missed(a));
   const coverageBefore = coverageOf(candidates, profile);
   const plan: WordsToLearn = { words: [], coverageBefore, coverageAfter: coverageBefore };
   for (const word of candidates) {

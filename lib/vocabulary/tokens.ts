@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
+import { type ScannedWord, type Sentence, scanSentences } from "@/lib/text/sentences";
 import { lemmaOf, MAX_WORD_LENGTH } from "./lemma";
 import { difficultyAt, type Kind, kindOf, lexicon } from "./lexicon";
-import { type ScannedWord, type Sentence, scan } from "./scan";
 import { plainSpelling } from "./spelling";
 
 /** A word that counts as vocabulary. `start` and `end` are offsets into the text as it was given. */
@@ -23,7 +23,7 @@ const EVERYDAY = -2.2;
 
 /** The words that count towards coverage, in order: no names, numbers, addresses, code or formulas. */
 export function tokenize(text: string): Token[] {
-  return tokensOf(scan(text));
+  return tokensOf(scanSentences(text));
 }
 
 /** Texts share most of their words. */

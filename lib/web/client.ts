@@ -2,8 +2,9 @@
 import { lookup } from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import { webUrl } from "@/lib/url";
 import { asWebFailure, WebFailure } from "./failure";
-import { type Guard, webUrl } from "./guard";
+import type { Guard } from "./guard";
 import type { Fetched } from "./types";
 
 const CONNECTIONS_PER_HOST = 8;

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { ProtocolMapping } from "devtools-protocol/types/protocol-mapping";
-import { giveWay } from "@/lib/niceness";
+import { lowerPriority } from "@/lib/priority";
 
 const STDERR_KEPT = 1000;
 
@@ -47,7 +47,7 @@ export async function startDevTools(executable: string, args: string[]): Promise
   const child = spawn(executable, [...args, "--remote-debugging-pipe", `--user-data-dir=${profile}`], {
     stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
   });
-  if (child.pid) giveWay(child.pid, 5);
+  if (child.pid) lowerPriority(child.pid, 5);
   const [, , stderr, commands, replies] = child.stdio as [null, null, Readable, Writable, Readable];
   const sessions = new Map<string | undefined, { receive(message: Message): void; end(): void }>();
   let isRunning = true;

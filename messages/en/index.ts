@@ -31,3 +31,5 @@ export const en = {
   wordLists,
   words,
 };
+
+export type Messages = typeof en;

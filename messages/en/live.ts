@@ -50,3 +50,5 @@ export const live = {
   failedAdvice: "Legible could not show this page. Your saved words are safe.",
   tryAgain: "Try again",
 };
+
+export type LiveMessages = typeof live;

@@ -1,7 +1,4 @@
-import type { Problem } from "@/lib/analysis/analysis";
-import type { ProviderName, ProviderProblem } from "@/lib/search/provider";
-
-export const problems: Record<Problem, string> = {
+export const problems = {
   "bad-address": "This is not a web address that Legible can open.",
   "private-address": "This page is on a private network, so Legible did not open it.",
   offline: "Legible is set to work offline, so it did not open this page.",
@@ -32,7 +29,7 @@ export const problems: Record<Problem, string> = {
 };
 
 /** Each follows the provider's name. */
-export const providerProblems: Record<ProviderProblem, string> = {
+export const providerProblems = {
   slow: "was too slow.",
   offline: "was not asked, because Legible is set to work offline.",
   unreachable: "could not be reached.",
@@ -47,7 +44,7 @@ export const providerProblems: Record<ProviderProblem, string> = {
   failed: "has an error.",
 };
 
-export const providerNames: Record<ProviderName, string> = {
+export const providerNames = {
   library: "The library",
   "simple-wikipedia": "Simple English Wikipedia",
   wikipedia: "Wikipedia",

@@ -1,7 +1,6 @@
-import type { PageKind } from "@/lib/page/types";
 import { number, roughly } from "./format";
 
-const kinds: Partial<Record<PageKind, string>> = { shop: "Shop", forum: "Forum", links: "List of links" };
+const kinds: Partial<Record<string, string>> = { shop: "Shop", forum: "Forum", links: "List of links" };
 
 export const results = {
   title: (query: string) => `Results for ${query}`,

@@ -1,8 +1,5 @@
-import type { PictureProblem } from "@/lib/analysis/analysis";
-import type { Candidate, PictureSource, ThumbnailProblem } from "@/lib/thumbnail/types";
-
-/** Why a card has a simpler picture than it could have. For readers. */
-const problems: Record<PictureProblem, string> = {
+/** Why a card has a simpler picture than it could have. For learners. */
+const problems = {
   "models-busy": "The tool that chooses pictures is busy.",
   "models-failed": "The tool that chooses pictures stopped while it read this page.",
   "token-refused": "The picture service did not accept our key.",
@@ -19,7 +16,7 @@ const problems: Record<PictureProblem, string> = {
 };
 
 /** What to do about it. It goes to the log, so it is in English alone. */
-const advice: Record<ThumbnailProblem, string> = {
+const advice = {
   "token-refused":
     'No more calls will be made. Check that HF_TOKEN is valid and has the "Inference Providers" permission, then restart Legible.',
   "no-credit": "No more calls will be made. Add credit to the account, then restart Legible.",
@@ -34,13 +31,13 @@ const advice: Record<ThumbnailProblem, string> = {
   "download-damaged": 'Run "legible models fetch". If it happens again, a proxy may be changing the files.',
 };
 
-const sources: Record<PictureSource, string> = {
+const sources = {
   generated: "Made by AI",
   figure: "From the page",
   illustration: "Illustration",
   screenshot: "Screenshot",
 };
 
-const origins: Record<Candidate["origin"], string> = { title: "Title", summary: "Summary" };
+const origins = { title: "Title", summary: "Summary" };
 
 export const thumbnail = { problems, advice, sources, origins };

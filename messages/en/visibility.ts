@@ -1,14 +1,14 @@
-import type { FaultCode, MeritCode } from "@/lib/visibility/factors";
-import { type Facts, percent, tenths, visibilityMessages, type Words, whole } from "../reasons";
+import type { FaultWords } from "../reasons";
+import { asPercent, type Facts, type ReasonWords, tenths, visibilityMessages, whole } from "../reasons";
 
 const the = ({ partly }: Facts): string => (partly ? "Some" : "The");
 /** For measurements that are a share of the text. */
 const much =
   (rest: string) =>
   (facts: Facts): string =>
-    `${facts.value > 0.9 ? "The text" : `${percent(facts)} of the text`} ${rest}`;
+    `${facts.value > 0.9 ? "The text" : `${asPercent(facts)} of the text`} ${rest}`;
 
-const faults: Record<FaultCode, [reason: Words, advice: string]> = {
+const faults = {
   "small-text": [(f) => `${the(f)} text is small: ${tenths(f)} px`, "Set the main text at 16 px or more."],
   "huge-text": [much("is very large"), "Set the main text between 16 and 22 px."],
   "long-lines": [
@@ -79,17 +79,17 @@ const faults: Record<FaultCode, [reason: Words, advice: string]> = {
   ],
   moving: ["Something keeps moving", "Stop animations and videos from playing by themselves."],
   "text-covered": [
-    (f) => `Something covers ${percent(f)} of the first text`,
+    (f) => `Something covers ${asPercent(f)} of the first text`,
     "Move banners and pop-ups off the text.",
   ],
   "screen-covered": [
-    (f) => `Banners or pop-ups cover ${percent(f)} of the screen`,
+    (f) => `Banners or pop-ups cover ${asPercent(f)} of the screen`,
     "Remove pop-ups, and make fixed bars smaller.",
   ],
-  ads: [(f) => `Ads fill ${percent(f)} of the screen`, "Give ads less room."],
+  ads: [(f) => `Ads fill ${asPercent(f)} of the screen`, "Give ads less room."],
   "ads-in-text": [(f) => `${whole(f)} ads break up the text`, "Move ads out from between the paragraphs."],
   "little-room": [
-    (f) => `The article gets only ${percent(f)} of the screen`,
+    (f) => `The article gets only ${asPercent(f)} of the screen`,
     "Give the article more of the screen.",
   ],
   "late-start": ["The text starts far down the page", "Start the explanation near the top of the page."],
@@ -106,9 +106,9 @@ const faults: Record<FaultCode, [reason: Words, advice: string]> = {
     "Parts of the page look crowded or unclear",
     "Give the marked parts larger text, more space and a plain background.",
   ],
-};
+} satisfies Record<string, FaultWords>;
 
-const merits: Record<MeritCode, Words> = {
+const merits = {
   "good-size": (f) => `Good text size: ${tenths(f)} px`,
   "good-lines": "Good line length",
   "good-spacing": "Good space between lines",
@@ -121,7 +121,7 @@ const merits: Record<MeritCode, Words> = {
   "clean-article": "The article looks clean and open",
   "calm-surroundings": "The page around the text looks tidy",
   "clean-picture": "The page looks clean and open",
-};
+} satisfies Record<string, ReasonWords>;
 
 export const visibility = visibilityMessages(faults, merits, {
   "not-a-picture": "This file is not a whole PNG or JPEG picture.",

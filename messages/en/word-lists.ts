@@ -1,8 +1,6 @@
-import type { ListFormat, SkipReason } from "@/lib/vocabulary/lists/types";
-
 const SAVE_AGAIN = "Save it as CSV or as an Excel workbook (.xlsx) and try again.";
 
-const formats: Record<ListFormat, string> = {
+const formats = {
   lute: "Lute",
   linguacafe: "LinguaCafe",
   lingq: "LingQ",
@@ -13,7 +11,7 @@ const formats: Record<ListFormat, string> = {
   plain: "Word list",
 };
 
-const skipped: Record<SkipReason, string> = {
+const skipped = {
   title: "This is a title or a comment.",
   "no-word": "The place for the word is empty.",
   "not-a-word": "This is not an English word or short phrase.",
@@ -37,7 +35,7 @@ export const wordLists = {
     `The spreadsheet is larger than ${megabytes} MB when unpacked. Copy the words into a new file.`,
   wideSheet: "The spreadsheet has too many sheets, rows or columns. Copy the words into a new file.",
   empty: "The file has no words in it.",
-  noWords: (line: number, text: string, reason: SkipReason): string =>
+  noWords: (line: number, text: string, reason: keyof typeof skipped): string =>
     `No words could be read. Line ${line} is “${text}”. ${skipped[reason]}`,
   openQuote: (line: number): string =>
     `Line ${line} opens a quotation mark (") that is never closed. Close it or remove it.`,

@@ -1,4 +1,4 @@
-import type { Messages } from "..";
+import type { Messages } from "../en";
 import { account } from "./account";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";

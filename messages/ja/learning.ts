@@ -1,4 +1,4 @@
-import type { Messages } from "..";
+import type { Messages } from "../en";
 import { number, roughly } from "./format";
 
 export const read: Messages["read"] = {

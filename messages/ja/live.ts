@@ -1,4 +1,4 @@
-import type { LiveMessages } from "../live";
+import type { LiveMessages } from "../en/live";
 import { roughly } from "./format";
 
 export const live: LiveMessages = {

@@ -1,4 +1,4 @@
-import type { Messages } from "..";
+import type { Messages } from "../en";
 import { number } from "./format";
 
 export const errors: Messages["errors"] = {

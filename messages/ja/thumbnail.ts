@@ -1,4 +1,4 @@
-import type { Messages } from "..";
+import type { Messages } from "../en";
 import { thumbnail as english } from "../en/thumbnail";
 
 export const thumbnail: Messages["thumbnail"] = {

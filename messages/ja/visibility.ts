@@ -1,13 +1,13 @@
-import type { FaultCode, MeritCode } from "@/lib/visibility/factors";
-import { type Facts, percent, tenths, visibilityMessages, type Words, whole } from "../reasons";
+import type { FaultWords } from "../reasons";
+import { asPercent, type Facts, type ReasonWords, tenths, visibilityMessages, whole } from "../reasons";
 
 const the = ({ partly }: Facts): string => (partly ? "一部の" : "");
 const much =
   (rest: string) =>
   (facts: Facts): string =>
-    `${facts.value > 0.9 ? "本文" : `本文の${percent(facts)}`}${rest}`;
+    `${facts.value > 0.9 ? "本文" : `本文の${asPercent(facts)}`}${rest}`;
 
-const faults: Record<FaultCode, [reason: Words, advice: string]> = {
+const faults = {
   "small-text": [(f) => `${the(f)}文字が小さい：${tenths(f)} px`, "本文の文字を16 px以上にしましょう。"],
   "huge-text": [much("の文字が大きすぎる"), "本文の文字を16〜22 pxにしましょう。"],
   "long-lines": [
@@ -66,16 +66,16 @@ const faults: Record<FaultCode, [reason: Words, advice: string]> = {
   ],
   moving: ["動き続けるものがある", "アニメーションや動画の自動再生を止めましょう。"],
   "text-covered": [
-    (f) => `冒頭の本文の${percent(f)}が隠れている`,
+    (f) => `冒頭の本文の${asPercent(f)}が隠れている`,
     "バナーやポップアップを本文の上からどけましょう。",
   ],
   "screen-covered": [
-    (f) => `バナーなどが画面の${percent(f)}を覆う`,
+    (f) => `バナーなどが画面の${asPercent(f)}を覆う`,
     "ポップアップをなくし、固定バーを小さくしましょう。",
   ],
-  ads: [(f) => `広告が画面の${percent(f)}を占める`, "広告の面積を減らしましょう。"],
+  ads: [(f) => `広告が画面の${asPercent(f)}を占める`, "広告の面積を減らしましょう。"],
   "ads-in-text": [(f) => `${whole(f)}個の広告が本文を分断している`, "段落の間の広告を外に出しましょう。"],
-  "little-room": [(f) => `本文が画面の${percent(f)}しかない`, "本文にもっと画面を割きましょう。"],
+  "little-room": [(f) => `本文が画面の${asPercent(f)}しかない`, "本文にもっと画面を割きましょう。"],
   "late-start": ["本文の始まりが下のほうにある", "説明をページの先頭近くから始めましょう。"],
   clutter: [
     (f) => `本文の周りにリンクやボタンが約${whole(f)}個ある`,
@@ -87,9 +87,9 @@ const faults: Record<FaultCode, [reason: Words, advice: string]> = {
     "詰まって見える所がある",
     "印の付いた部分の文字を大きくし、余白を取り、背景を無地にしましょう。",
   ],
-};
+} satisfies Record<string, FaultWords>;
 
-const merits: Record<MeritCode, Words> = {
+const merits = {
   "good-size": (f) => `文字の大きさが適切：${tenths(f)} px`,
   "good-lines": "行の長さが適切",
   "good-spacing": "行間が適切",
@@ -102,7 +102,7 @@ const merits: Record<MeritCode, Words> = {
   "clean-article": "本文がすっきりしている",
   "calm-surroundings": "本文の周りが整っている",
   "clean-picture": "ページがすっきりしている",
-};
+} satisfies Record<string, ReasonWords>;
 
 export const visibility = visibilityMessages(faults, merits, {
   "not-a-picture": "完全なPNG画像やJPEG画像ではありません。",

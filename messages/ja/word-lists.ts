@@ -1,4 +1,4 @@
-import type { Messages } from "..";
+import type { Messages } from "../en";
 import { number } from "./format";
 
 const SAVE_AGAIN = "CSVかExcelブック（.xlsx）として保存し、もう一度試してください。";

@@ -1,7 +1,7 @@
 // What Legible's analysis is measured against, in the same browser.
 import { Readability } from "@mozilla/readability";
 import { JSDOM, VirtualConsole } from "jsdom";
-import { VIEWPORT } from "@/lib/visibility/types";
+import { VIEWPORT } from "@/lib/visibility/boxes";
 import { launchTestBrowser } from "../support/browser";
 import { text } from "./inputs";
 

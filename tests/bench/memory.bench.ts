@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { modelsReady } from "@/lib/inference/model-files";
 import { readSettings } from "@/lib/settings";
-import { modelsReady } from "@/lib/thumbnail/model-files";
 import { startApp } from "../support/app";
 import { visitor } from "../support/visitor";
 import { startTestWeb } from "./inputs";
@@ -12,14 +12,14 @@ export default async function bench() {
   const { modelsFolder } = readSettings(process.env);
   const web = await startTestWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_MODELS_DIR: modelsFolder });
-  const reader = visitor(app.url);
+  const learner = visitor(app.url);
   let peak = 0;
   const sampling = setInterval(() => (peak = Math.max(peak, memoryOf(app.child.pid))), 250);
   for (let round = 0; round < 5; round++) {
     const { query: q, urls } = await web.unseenSearch();
-    await reader.send(`/search?${new URLSearchParams({ q })}`);
+    await learner.send(`/search?${new URLSearchParams({ q })}`);
     await app.get("/api/search", { q, until: "thumbnails" });
-    await reader.send(`/read?${new URLSearchParams({ url: urls[0] })}`);
+    await learner.send(`/read?${new URLSearchParams({ url: urls[0] })}`);
     await quiet();
   }
   clearInterval(sampling);

@@ -88,10 +88,10 @@ async function inBrowser(site: string) {
 
 export default async function bench() {
   const app = await startApp();
-  const reader = visitor(app.url);
+  const learner = visitor(app.url);
   async function open(content: string) {
     // The action's reply carries the page that it leads to.
-    const { text } = await reader.submit("openText", { text: content });
+    const { text } = await learner.submit("openText", { text: content });
     if (!text.includes("data-word")) throw new Error("The text did not open.");
   }
   const times = { legible: [], large: [], lute: [], api: [], apiLarge: [] };
@@ -116,7 +116,7 @@ export default async function bench() {
 
   const words = wordList(100_000 + 2 * CLICKS);
   const learners = [visitor(app.url), visitor(app.url)];
-  for (const [learner, count] of [
+  for (const [model, count] of [
     [learners[0], 100],
     [learners[1], 100_000],
   ]) {
@@ -124,7 +124,7 @@ export default async function bench() {
       const answers = words
         .slice(2 * CLICKS + from, 2 * CLICKS + Math.min(count, from + 20_000))
         .map((word, at) => ({ word, known: from + at < 4000 }));
-      await learner.send("/api/vocabulary/answers", { method: "POST", body: JSON.stringify({ answers }) });
+      await model.send("/api/vocabulary/answers", { method: "POST", body: JSON.stringify({ answers }) });
     }
   }
   const clicks = { few: [], many: [], lute: [] };

@@ -64,11 +64,11 @@ export default async function bench() {
   while (queries.length < 4) queries.push((await web.unseenSearch()).query);
   for (const q of queries) await app.get("/api/search", { q });
   const learners = Array.from({ length: CLIENTS }, () => visitor(app.url));
-  for (const [at, learner] of learners.entries()) {
+  for (const [at, model] of learners.entries()) {
     const answers = wordList(8000)
       .filter((_, rank) => rank % 40 === at)
       .map((word, rank) => ({ word, known: rank < 50 + 10 * at }));
-    await learner.send("/api/vocabulary/answers", { method: "POST", body: JSON.stringify({ answers }) });
+    await model.send("/api/vocabulary/answers", { method: "POST", body: JSON.stringify({ answers }) });
   }
   const rates = { legible: [], searxng: [], api: [] };
   for (let round = -1; round < options.rounds; round++) {

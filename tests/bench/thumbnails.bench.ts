@@ -1,7 +1,7 @@
-import { readHtml } from "@/lib/page/read";
+import { modelsReady } from "@/lib/inference/model-files";
+import { extractHtml } from "@/lib/page/document";
 import { readSettings } from "@/lib/settings";
 import { describePage } from "@/lib/thumbnail/describe";
-import { modelsReady } from "@/lib/thumbnail/model-files";
 import { startApp } from "../support/app";
 import { startTestWeb, text } from "./inputs";
 import { quiet, show, showRatio, skip, timed } from "./measure";
@@ -16,7 +16,7 @@ export default async function bench() {
   const pages = [];
   while (pages.length < 3 * options.rounds) {
     const [url] = (await web.unseenSearch()).urls;
-    const { page } = readHtml(await text(url), url);
+    const { page } = extractHtml(await text(url), url);
     if (page) pages.push(page);
   }
   const [ranked, every] = [[], []];

@@ -13,15 +13,15 @@ const listOf = (count: number) =>
 export default async function bench() {
   const app = await startApp();
   async function imported(count: number) {
-    const [learner, file] = [visitor(app.url), new File([listOf(count)], "words.csv")];
-    await learner.send("/");
+    const [model, file] = [visitor(app.url), new File([listOf(count)], "words.csv")];
+    await model.send("/");
     await quiet();
     let reply: { ok: boolean };
     const time = await timed(
-      async () => (reply = await learner.submit("importFile", { file, confirmed: "yes" })),
+      async () => (reply = await model.submit("importFile", { file, confirmed: "yes" })),
     );
     if (!reply.ok) throw new Error(`${count} words were not imported.`);
-    return { learner, time };
+    return { model, time };
   }
 
   await imported(2000);
@@ -32,18 +32,18 @@ export default async function bench() {
   const large = (await imported(200_000)).time;
   showRatio("  200,000 words over 20,000", [large, large, large], usual, { atMost: 10 });
 
-  const { learner } = await imported(50_000);
+  const { model } = await imported(50_000);
   for (const [name, path] of [
     ["My words", "/words"],
     ["Searching them", "/words?q=tion"],
     ["The next review", "/review"],
   ]) {
-    show(`${name}, with 50,000 words`, await repeated(5, () => learner.send(path)), "ms");
+    show(`${name}, with 50,000 words`, await repeated(5, () => model.send(path)), "ms");
   }
-  show("Exporting them as JSON", await repeated(1, () => learner.send("/api/vocabulary/export")), "ms");
+  show("Exporting them as JSON", await repeated(1, () => model.send("/api/vocabulary/export")), "ms");
   show(
     "Exporting them as CSV, with glosses",
-    await repeated(1, () => learner.send("/api/vocabulary/export?format=csv")),
+    await repeated(1, () => model.send("/api/vocabulary/export?format=csv")),
     "ms",
   );
   const answers = wordList(6000)

@@ -19,7 +19,7 @@ async function signOut(page) {
   await expect(link(page, "Sign in")).toBeVisible();
 }
 
-test("guest, placement, search, reader, sign-up: a second browser finds the same words and order", async ({
+test("guest, placement, search, learner, sign-up: a second browser finds the same words and order", async ({
   page,
   browser,
   baseURL,
@@ -102,7 +102,7 @@ test("passwords are changed and reset, and everything can be deleted", async ({
   expect(await answersOf(page)).toEqual([]);
 });
 
-test("a real OIDC server signs a reader up, and in again", async ({ browser }) => {
+test("a real OIDC server signs a learner up, and in again", async ({ browser }) => {
   // Another address than Legible's, so that the way back is from another site.
   const school = await startSite({}, "127.0.0.2");
   const app = await startApp({

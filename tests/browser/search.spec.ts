@@ -21,7 +21,7 @@ test("a search gives cards with pictures, coverage and reasons, and says why", a
   await expect(card).toContainText("Why this picture?");
 });
 
-test("cards stream in, and do not move once the reader points at them", async ({ page, web }) => {
+test("cards stream in, and do not move once the learner points at them", async ({ page, web }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   const hard =

@@ -1,11 +1,11 @@
 // Sense choice on model-labelled sentences. Only the rows marked "tune" were used to set weights.
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { openGlossary } from "@/lib/vocabulary/gloss/glossary";
-import { japaneseDictionary } from "@/lib/vocabulary/gloss/japanese";
-import { rankSenses } from "@/lib/vocabulary/gloss/senses";
+import { openGlossary } from "@/lib/gloss/glossary";
+import { japaneseDictionary } from "@/lib/gloss/japanese";
+import { rankSenses } from "@/lib/gloss/senses";
 
-import { type Sense, sensesOf } from "@/lib/vocabulary/gloss/wordnet";
+import { type Sense, sensesOf } from "@/lib/gloss/wordnet";
 import type { Figure } from "./main";
 
 type Row = Record<"set" | "split" | "word" | "senses" | "japanese" | "sentence", string>;

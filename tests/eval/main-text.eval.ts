@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readability } from "@mozilla/readability";
 import { JSDOM, VirtualConsole } from "jsdom";
-import { extractHtml } from "@/lib/page/extract";
-import { readHtml } from "@/lib/page/read";
+import { extractHtml } from "@/lib/page/document";
 import { unpackDataset } from "@/models/training/datasets";
 import { type WcxbPage, wcxbPages } from "@/models/training/page-type/pages";
 import type { Figure } from "./main";
@@ -32,7 +31,7 @@ function overlap(found: string[], truth: string[]) {
 }
 
 /** A refused page counts as an empty text. */
-const mainText = (html: string, url: string) => readHtml(html, url).page?.text ?? "";
+const mainText = (html: string, url: string) => extractHtml(html, url).page?.text ?? "";
 
 function cpuMilliseconds(run: () => void) {
   const before = process.cpuUsage();
@@ -69,7 +68,7 @@ function articleFigures(): Figure[] {
     ...page,
     html: readFileSync(join(folder, "html", `${id}.html`), "utf8"),
   }));
-  const readings = pages.map((page) => ({ ...page, reading: readHtml(page.html, page.url) }));
+  const readings = pages.map((page) => ({ ...page, reading: extractHtml(page.html, page.url) }));
   // Legible gives no text for a page in another language, by design; the extractor behind it is scored on all pages.
   const f1 = (texts: { text: string; articleBody: string }[]) => {
     const scores = texts.map(({ text, articleBody }) => overlap(shingles(text), shingles(articleBody)));
@@ -81,7 +80,7 @@ function articleFigures(): Figure[] {
 
   const timed = pages.filter((_, index) => index % 4 === 0);
   const own = cpuMilliseconds(() => {
-    for (const { html, url } of timed) readHtml(html, url);
+    for (const { html, url } of timed) extractHtml(html, url);
   });
   const plain = cpuMilliseconds(() => {
     for (const { html, url } of timed)

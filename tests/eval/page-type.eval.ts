@@ -1,7 +1,7 @@
 // Five-fold cross-validation by site: every page is scored by a model that never saw its site.
 
+import { extractHtml } from "@/lib/page/document";
 import { pageTypeOf } from "@/lib/page/page-type";
-import { readHtml } from "@/lib/page/read";
 import type { PageType } from "@/lib/page/types";
 import { readDataset } from "@/models/training/datasets";
 import { type Labelled, labelledPages, trainingExamples } from "@/models/training/page-type/examples";
@@ -83,7 +83,7 @@ function plainArticleFigures(): Figure[] {
   return Object.entries(sets).map(([name, articles]) => {
     const chances = articles.map(
       ({ title, html }) =>
-        readHtml(`<h1>${title}</h1>${html}`, "http://example.org/page").page?.type.explanatory ?? 0,
+        extractHtml(`<h1>${title}</h1>${html}`, "http://example.org/page").page?.type.explanatory ?? 0,
     );
     const mean = chances.reduce((sum, chance) => sum + chance) / chances.length;
     return {

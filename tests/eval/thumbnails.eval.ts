@@ -1,15 +1,15 @@
 // Prompts against the captions that authors wrote, the forest, concreteness, and the choice of a page's figure.
 import { readFileSync } from "node:fs";
-import { readHtml } from "@/lib/page/read";
+import { cosine } from "@/lib/inference/vectors";
+import { extractHtml } from "@/lib/page/document";
 import type { PageText, Figure as Picture } from "@/lib/page/types";
 import { shippedPath } from "@/lib/paths";
+import { tagWords } from "@/lib/text/word-classes";
+import { stemsOf } from "@/lib/text/words";
 import { describeWith, type Models } from "@/lib/thumbnail/describe";
 import { rankFigures } from "@/lib/thumbnail/figures";
 import { CLASSES, classOf, loadForest } from "@/lib/thumbnail/forest";
 import { pick, seeded } from "@/lib/thumbnail/illustration/random";
-import { dot } from "@/lib/thumbnail/vectors";
-import { tagWords } from "@/lib/thumbnail/word-classes";
-import { stemsOf } from "@/lib/thumbnail/words";
 import { readDataset } from "@/models/training/datasets";
 import {
   type Article,
@@ -68,7 +68,7 @@ async function promptFigures(articles: Article[], models: Models): Promise<Figur
     const target = await models.embed(caption);
     const closeness = new Map<string, number>();
     for (const text of [prompt, ...Object.values(rivals)])
-      closeness.set(text, dot(await models.embed(text), target));
+      closeness.set(text, cosine(await models.embed(text), target));
     rows.push({
       prompt,
       summary,
@@ -144,7 +144,10 @@ async function leadFigures(articles: Article[], models: Models): Promise<Figure[
     .map((line) => JSON.parse(line))
     .filter(({ html }) => html.includes("<figure"))
     .map(({ site, title, html }) => {
-      const { page } = readHtml(`<title>${title}</title><article>${html}</article>`, "https://book.example/");
+      const { page } = extractHtml(
+        `<title>${title}</title><article>${html}</article>`,
+        "https://book.example/",
+      );
       return { site, page: { ...(page as PageText), title } };
     });
   const picks: { own: Picture[]; words?: Picture; meaning?: Picture; plain?: Picture }[] = [];

@@ -1,8 +1,8 @@
 import type { Answer } from "@/lib/vocabulary/answers";
 import { crowdAdjustments } from "@/lib/vocabulary/crowd";
-import { type Learner, predictedLogit, probabilityKnown, vocabularySize } from "@/lib/vocabulary/learner";
-import { learnerFromAnswers, rebuildLearner, updateBelief } from "@/lib/vocabulary/learning";
+import { modelFromAnswers, rebuildModel, updateBelief } from "@/lib/vocabulary/learning";
 import { lexicon } from "@/lib/vocabulary/lexicon";
+import { type LearnerModel, predictedLogit, probabilityKnown, vocabularySize } from "@/lib/vocabulary/model";
 import { nextPlacementWord, type PlacementAnswer, placementOutcome } from "@/lib/vocabulary/placement";
 import { profileText } from "@/lib/vocabulary/profile";
 import { seededRandom } from "@/lib/vocabulary/random";
@@ -10,9 +10,9 @@ import type { Figure } from "./main";
 import { mean, oneStopTexts, share } from "./vocabulary-data";
 import { courseWords, dictionary, type Reader, shuffled, simulatedReaders } from "./vocabulary-readers";
 
-/** The model's accuracy alone, with no credit for repeating the reader's own answers. */
-function accuracy(learner: Learner, reader: Reader, words: string[]) {
-  return share(words, (lemma) => predictedLogit(learner, lemma) > 0 === reader.knows(lemma));
+/** The model's accuracy alone, with no credit for repeating the learner's own answers. */
+function accuracy(model: LearnerModel, reader: Reader, words: string[]) {
+  return share(words, (lemma) => predictedLogit(model, lemma) > 0 === reader.knows(lemma));
 }
 
 function answering(reader: Reader, words: string[]) {
@@ -35,9 +35,9 @@ function randomAnswers(readers: Reader[], pool: string[], test: string[]): Figur
         .flatMap((reader) =>
           [1, 2, 3, 4].flatMap((round) => {
             const asked = shuffled(pool, `${reader.id} ${round}`).slice(0, count);
-            const learner = learnerFromAnswers(answering(reader, asked));
+            const model = modelFromAnswers(answering(reader, asked));
             return test.map((lemma) => ({
-              probability: probabilityKnown(learner, lemma),
+              probability: probabilityKnown(model, lemma),
               known: reader.knows(lemma),
             }));
           }),
@@ -53,7 +53,7 @@ function randomAnswers(readers: Reader[], pool: string[], test: string[]): Figur
   );
 }
 
-/** `falseClaims` is how often the reader says yes to a word that they do not know. */
+/** `falseClaims` is how often the learner says yes to a word that they do not know. */
 function takePlacement(reader: Reader, falseClaims = 0, seed = reader.id) {
   const answers: PlacementAnswer[] = [];
   for (let word = nextPlacementWord([], seed); word; word = nextPlacementWord(answers, seed)) {
@@ -98,21 +98,21 @@ type Notices = { unknown: number; known: number };
 /** Reads the texts in turn and clicks some wrong predictions. Gives the learner and the log at each checkpoint. */
 function read(reader: Reader, texts: string[][], notices: Notices, start: Answer[], checkpoints: number[]) {
   const log = [...start];
-  let learner = rebuildLearner(log);
-  const answers = new Map(learner.answers);
-  const stages = [{ learner, log: [...log] }];
+  let model = rebuildModel(log);
+  const answers = new Map(model.answers);
+  const stages = [{ model, log: [...log] }];
   for (const [index, lemmas] of texts.slice(0, checkpoints.at(-1)).entries()) {
     for (const lemma of lemmas) {
       const known = reader.knows(lemma);
-      if (answers.has(lemma) || predictedLogit(learner, lemma) > 0 === known) continue;
+      if (answers.has(lemma) || predictedLogit(model, lemma) > 0 === known) continue;
       if (seededRandom(`${reader.id} ${index} ${lemma}`) >= notices[known ? "known" : "unknown"]) continue;
       const click: Answer = { lemma, known, source: "click" };
       log.push(click);
       answers.set(lemma, known);
-      learner = { answers, belief: updateBelief(learner, [click], []) ?? rebuildLearner(log).belief };
+      model = { answers, belief: updateBelief(model, [click], []) ?? rebuildModel(log).belief };
     }
     if (checkpoints.includes(index + 1))
-      stages.push({ learner: { ...learner, answers: new Map(answers) }, log: [...log] });
+      stages.push({ model: { ...model, answers: new Map(answers) }, log: [...log] });
   }
   return stages;
 }
@@ -131,13 +131,13 @@ function clicking(readers: Reader[], texts: string[][], test: string[]): Figure[
       reader,
       stages: read(reader, texts, notices, isPlaced ? takePlacement(reader).answers : [], checkpoints),
     }));
-    const curve = (measure: (learner: Learner, reader: Reader) => number) =>
+    const curve = (measure: (model: LearnerModel, reader: Reader) => number) =>
       runs[0].stages.map((_, stage) =>
-        mean(runs.map(({ reader, stages }) => measure(stages[stage].learner, reader))),
+        mean(runs.map(({ reader, stages }) => measure(stages[stage].model, reader))),
       );
-    const model = curve((learner, reader) => accuracy(learner, reader, test));
-    const shown = curve((learner, reader) =>
-      share(unread, (lemma) => probabilityKnown(learner, lemma) > 0.5 === reader.knows(lemma)),
+    const model = curve((model, reader) => accuracy(model, reader, test));
+    const shown = curve((model, reader) =>
+      share(unread, (lemma) => probabilityKnown(model, lemma) > 0.5 === reader.knows(lemma)),
     );
     const note = (values: number[]) => `(${values.map((value) => (100 * value).toFixed(1)).join(" → ")}%)`;
     const worstFall = (values: number[]) =>
@@ -171,13 +171,13 @@ async function crowd(
   const gain = async (logOf: (reader: Reader) => Answer[]) => {
     const logs = members.map(logOf);
     const adjustments = await crowdAdjustments(
-      logs.map((log) => ({ ...rebuildLearner(log), log, isGuest: false })),
+      logs.map((log) => ({ ...rebuildModel(log), log, isGuest: false })),
     );
     const accuracyWith = (used?: typeof adjustments) =>
       mean(
         newcomers.map((reader) => {
           const asked = answering(reader, shuffled(pool, reader.id).slice(0, 30));
-          return accuracy(learnerFromAnswers(asked, undefined, used), reader, test);
+          return accuracy(modelFromAnswers(asked, undefined, used), reader, test);
         }),
       );
     return accuracyWith(adjustments) - accuracyWith();
@@ -205,7 +205,7 @@ export default async function evaluate(): Promise<Figure[]> {
   const articles = oneStopTexts().filter(({ level }) => level === "advanced");
   const texts = articles.map(({ text }) => Object.keys(profileText(text).lemmas));
   const sizeIfAll = (known: boolean) =>
-    vocabularySize(learnerFromAnswers(pool.slice(0, 30).map((word) => ({ word, known })))).estimate;
+    vocabularySize(modelFromAnswers(pool.slice(0, 30).map((word) => ({ word, known })))).estimate;
   return [
     ...randomAnswers(readers, pool, test),
     { name: "Size after yes to 30 random words", value: sizeIfAll(true), atLeast: 12_000, better: "neither" },

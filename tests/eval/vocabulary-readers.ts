@@ -1,4 +1,4 @@
-// Simulated readers. Only the first kind follows Legible's model.
+// Simulated learners. Only the first kind follows Legible's model.
 import { dot } from "@/lib/vocabulary/gaussian";
 import { itemOf } from "@/lib/vocabulary/item";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
@@ -43,13 +43,13 @@ function logRanks(counts: [string, number][]) {
   return (lemma: string) => ranks.get(lemma) ?? Math.log(40_000);
 }
 
-/** `perKind` readers of each kind, with from about 1,500 to 12,000 words. */
+/** `perKind` learners of each kind, with from about 1,500 to 12,000 words. */
 export function simulatedReaders(perKind: number): Reader[] {
   const films = logRanks(
     readRows("words/concreteness/concreteness.tsv.gz").map((row) => [row[0], Number(row[7])]),
   );
   const books = logRanks(readRows("words/ngsl/ngsl-sfi.tsv.gz").map((row) => [row[0], Number(row[6])]));
-  // Every reader finds some words easier or harder than any list suggests.
+  // Every learner finds some words easier or harder than any list suggests.
   const quirk = (lemma: string) => normal(`quirk ${lemma}`);
 
   const kinds: Record<string, (id: string, size: number) => Reader["knows"]> = {

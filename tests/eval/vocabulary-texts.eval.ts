@@ -1,13 +1,13 @@
 import { difficultyOf } from "@/lib/vocabulary/item";
-import { typicalLearner } from "@/lib/vocabulary/learner";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { typicalModel } from "@/lib/vocabulary/model";
 import { profileText, type TextProfile } from "@/lib/vocabulary/profile";
 import { readabilityOf } from "@/lib/vocabulary/readability";
 import { readComplexity } from "@/models/training/lexicon/sources";
 import type { Figure } from "./main";
 import { gradedSentences, LEVELS, mean, oneStopTexts, pearson, share, spearman } from "./vocabulary-data";
 
-const easeOf = (profile: TextProfile) => readabilityOf(profile, typicalLearner(4000)).ease;
+const easeOf = (profile: TextProfile) => readabilityOf(profile, typicalModel(4000)).ease;
 
 export default function evaluate(): Figure[] {
   const rated = readComplexity("lcp_single_test.tsv");
@@ -51,7 +51,7 @@ export default function evaluate(): Figure[] {
     ordering("OneStopEnglish: pairs of levels in order, across articles", false, 0.88),
     {
       name: "OneStopEnglish: mean coverage of elementary texts at 6,000 words",
-      value: mean(elementary.map(({ profile }) => readabilityOf(profile, typicalLearner(6000)).coverage)),
+      value: mean(elementary.map(({ profile }) => readabilityOf(profile, typicalModel(6000)).coverage)),
       better: "neither",
     },
     {

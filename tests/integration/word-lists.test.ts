@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { readWordList } from "@/lib/vocabulary/lists/read";
-import { type ExportedWord, writeAnki } from "@/lib/vocabulary/lists/write";
+import { readWordList } from "@/lib/word-lists/read";
+import { type ExportedWord, writeAnki } from "@/lib/word-lists/write";
 import { installPeers, runWithPeers } from "../support/peers";
 
 const folder = mkdtempSync(join(tmpdir(), "legible-word-lists-"));

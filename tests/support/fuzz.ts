@@ -6,19 +6,19 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { openDictd, openTei } from "@/lib/gloss/freedict";
 import { readImportable } from "@/lib/learners/importable";
 import { sanitizeArticle } from "@/lib/page/article";
+import { extractDocument } from "@/lib/page/document";
 import { TooComplex } from "@/lib/page/limits";
-import { readDocument } from "@/lib/page/read";
 import { shippedPath } from "@/lib/paths";
-import { mergeHits } from "@/lib/search/merge";
-import type { Service } from "@/lib/search/provider";
-import { brave } from "@/lib/search/providers/brave";
-import { kiwix } from "@/lib/search/providers/kiwix";
-import { mwmbl } from "@/lib/search/providers/mwmbl";
-import { searxng } from "@/lib/search/providers/searxng";
-import { wikipedia } from "@/lib/search/providers/wikipedia";
-import { openDictd, openTei } from "@/lib/vocabulary/gloss/freedict";
+import { brave } from "@/lib/providers/apis/brave";
+import { kiwix } from "@/lib/providers/apis/kiwix";
+import { mwmbl } from "@/lib/providers/apis/mwmbl";
+import { searxng } from "@/lib/providers/apis/searxng";
+import { wikipedia } from "@/lib/providers/apis/wikipedia";
+import { mergeHits } from "@/lib/providers/merge";
+import type { ProviderApi } from "@/lib/providers/provider";
 import { profileText } from "@/lib/vocabulary/profile";
 import { scratchFolder } from "./app";
 import { PROSE } from "./site";
@@ -71,12 +71,12 @@ const hit = {
   description: "Water &amp; ice",
   snippet: "<i>x</i>",
 };
-const reply = (service: Service, seed: unknown) => ({
+const reply = (service: ProviderApi, seed: unknown) => ({
   seed: typeof seed === "string" ? seed : JSON.stringify(seed),
   parse: (bytes: Buffer) => mergeHits([unlessRefused(() => service.parse(bytes.toString(), 1))?.hits ?? []]),
 });
 const imported = (seed: string) => ({ seed, parse: (bytes: Buffer) => readImportable(bytes, "en") });
-const page = (body: Uint8Array, contentType: string) => readDocument({ body, contentType, url: BASE });
+const page = (body: Uint8Array, contentType: string) => extractDocument({ body, contentType, url: BASE });
 const book = (contents: Buffer) =>
   zipSync(
     {

@@ -1,10 +1,10 @@
-import { openLegible } from "@/lib/legible";
+import { legibleOf } from "@/lib/features/legible";
+import { openParts } from "@/lib/features/parts";
 import { readSettings } from "@/lib/settings";
-import { viewsFor } from "@/lib/views";
 import { type Env, testSettings } from "./app";
 
-/** The whole of Legible but its site, in this process. */
+/** The whole of Legible but its site, in this process: its features, and the parts under them. */
 export async function openTestLegible(env: Env = {}) {
-  const legible = await openLegible(readSettings(await testSettings(env)));
-  return { ...legible, views: (reader) => viewsFor(legible, reader) };
+  const parts = await openParts(readSettings(await testSettings(env)), "command");
+  return { ...parts, ...legibleOf(parts) };
 }

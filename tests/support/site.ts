@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { serveFrom } from "@/lib/library/folder";
 import { shippedPath } from "@/lib/paths";
+import { serveFrom } from "@/lib/web/folder";
 
 export type Route = string | ((response: ServerResponse, request: IncomingMessage, url: URL) => unknown);
 export type Site = Awaited<ReturnType<typeof startSite>>;

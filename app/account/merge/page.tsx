@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { ActionForm } from "../../_components/action-form";
-import { visitor } from "../../_server/auth";
-import { pageVisit, titled } from "../../_server/visit";
+import { currentGuest } from "../../_server/auth";
+import { pageContext, titled } from "../../_server/context";
 import { decideMerge } from "../actions";
 
 const WORDS_SHOWN = 12;
@@ -10,10 +10,10 @@ const WORDS_SHOWN = 12;
 export const generateMetadata = titled((t) => t.account.mergeTitle);
 
 export default async function MergePage(): Promise<ReactElement> {
-  const { app, account, t } = await pageVisit();
-  const guest = await app.learners.load((await visitor()).guestId);
-  const words = [...guest.learner.answers.keys()];
-  const texts = await app.reading.documents(guest);
+  const { legible, account, t } = await pageContext();
+  const guest = await legible.accounts.load((await currentGuest()).guestId);
+  const words = [...guest.model.answers.keys()];
+  const texts = await legible.reader.shelf.documents(guest);
   if (!account || words.length + texts.length === 0) redirect("/");
   return (
     <ActionForm action={decideMerge} className="panel mx-auto mt-8 grid max-w-md gap-4">

@@ -1,13 +1,12 @@
+import { pageJson } from "@/lib/features/search/json";
+import { pageOptions } from "@/lib/features/search/request";
 import { checked, pageAddress, singleValues } from "@/lib/input";
-import { pageJson } from "@/lib/results/json";
-import { pageOptions } from "@/lib/results/request";
 import { paramsOf, pictureUrlFor, route } from "../../_server/api";
 
-export const GET = route(async (visit, request) => {
-  const { app, reader, views } = visit;
+export const GET = route(async (context, request) => {
+  const { legible, learner } = context;
   const params = singleValues(paramsOf(request));
   const url = pageAddress(params.url);
-  const { until, vocabulary } = checked(pageOptions, params);
-  const analysis = await app.pages.analyse(url, until, { asker: reader.id, signal: request.signal });
-  return pageJson(views.seen(url, analysis, vocabulary), pictureUrlFor(visit, request));
+  const page = await legible.search.page(learner, { url, ...checked(pageOptions, params) }, request.signal);
+  return pageJson(page, pictureUrlFor(context, request));
 });

@@ -1,13 +1,10 @@
-import { searchJson } from "@/lib/results/json";
-import { searchRequest } from "@/lib/results/request";
-import { lastOf } from "@/lib/updates";
+import { searchJson } from "@/lib/features/search/json";
+import { searchRequest } from "@/lib/features/search/request";
 import { paramsOf, pictureUrlFor, route } from "../../_server/api";
 
-export const GET = route(async (visit, request) => {
-  visit.app.pipeline.warm();
-  const updates = visit.app.search(searchRequest(paramsOf(request)), visit.reader, {
-    signal: request.signal,
-    lastOnly: true,
-  });
-  return searchJson(await lastOf(updates), pictureUrlFor(visit, request));
+export const GET = route(async (context, request) => {
+  const { search } = context.legible;
+  search.warm();
+  const results = await search.complete(context.learner, searchRequest(paramsOf(request)), request.signal);
+  return searchJson(results, pictureUrlFor(context, request));
 });

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { checked, vocabularySize } from "@/lib/input";
+import { checked, vocabularySizeSchema } from "@/lib/input";
 import { jsonBody, route } from "../../_server/api";
 
-const body = z.object({ text: z.string(), vocabulary: vocabularySize.nullish() });
+const body = z.object({ text: z.string(), vocabulary: vocabularySizeSchema.nullish() });
 
-export const POST = route(async ({ app, views }, request) => {
+export const POST = route(async ({ legible, learner }, request) => {
   const { text, vocabulary } = checked(body, await jsonBody(request));
-  return app.pages.scoreText(text, views.learner(vocabulary ?? undefined));
+  return legible.check.scoreText(learner, text, vocabulary ?? undefined);
 });

@@ -1,10 +1,10 @@
 import { route } from "../../_server/api";
 
-export const GET = route(({ reader, views }) => {
-  const { estimate, low, high } = views.size();
+export const GET = route(({ legible, learner }) => {
+  const { estimate, low, high } = legible.words.size(learner);
   return {
     vocabularySize: estimate,
     interval: [low, high],
-    answers: [...reader.learner.answers].map(([word, known]) => ({ word, known })),
+    answers: [...learner.model.answers].map(([word, known]) => ({ word, known })),
   };
 });

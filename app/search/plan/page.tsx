@@ -1,14 +1,12 @@
 import type { ReactElement } from "react";
+import { percent, readerPath } from "@/lib/features/reader/client";
+import { searchParamsOf, searchRequest } from "@/lib/features/search/request";
 import type { Params } from "@/lib/input";
-import { percent } from "@/lib/reader/prediction";
-import { readerPath } from "@/lib/reader/target";
-import { searchParamsOf, searchRequest } from "@/lib/results/request";
-import { lastOf } from "@/lib/updates";
 import { Link } from "../../_components/link";
 import { Notice } from "../../_components/notice";
 import { StudyList } from "../../_components/study-list";
 import { attempt } from "../../_server/attempt";
-import { pageVisit, titled } from "../../_server/visit";
+import { pageContext, titled } from "../../_server/context";
 
 export const generateMetadata = titled((t) => t.plan.name);
 
@@ -17,12 +15,12 @@ export default async function PlanPage({
 }: {
   searchParams: Promise<Params>;
 }): Promise<ReactElement> {
-  const { app, reader, views, t } = await pageVisit();
+  const { legible, learner, t } = await pageContext();
   const outcome = await attempt(async () => {
-    const request = { ...searchRequest(await searchParams), until: "text" as const };
+    const request = searchRequest(await searchParams);
     return {
       request,
-      ...views.studyPlan(await lastOf(app.search(request, reader, { continued: true, lastOnly: true }))),
+      ...(await legible.search.studyPlan(learner, request)),
     };
   });
   if (!outcome.ok) return <Notice tone="bad">{outcome.error}</Notice>;
@@ -41,7 +39,7 @@ export default async function PlanPage({
           <h2 className="heading">{t.plan.words}</h2>
           <StudyList
             words={words.map((word) => ({ ...word, remark: t.plan.onPages(word.pages, pages) }))}
-            language={views.glosser.language}
+            language={legible.reader.glosser(learner).language}
             t={t}
           />
         </section>

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import type { Params } from "@/lib/input";
 import { Notice } from "../../_components/notice";
 import { attempt } from "../../_server/attempt";
-import { pageVisit, titled } from "../../_server/visit";
-import { explain } from "../why";
+import { pageContext, titled } from "../../_server/context";
+import { whyPanel } from "../why";
 
 export const generateMetadata = titled((t) => t.live.why);
 
@@ -13,8 +13,8 @@ export default async function WhyPage({
 }: {
   searchParams: Promise<Params>;
 }): Promise<ReactElement> {
-  const { t } = await pageVisit();
-  const outcome = await attempt(async (visit) => explain(visit, await searchParams));
+  const { t } = await pageContext();
+  const outcome = await attempt(async (context) => whyPanel(context, await searchParams));
   return (
     <div data-report className="grid gap-4 pt-4">
       <h1 className="title">{t.live.why}</h1>

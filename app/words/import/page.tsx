@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import type { ReactElement } from "react";
 import { ActionForm } from "../../_components/action-form";
 import { sitePath } from "../../_components/paths";
-import { pageVisit, titled } from "../../_server/visit";
+import { pageContext, titled } from "../../_server/context";
 import { importFile, undoImport } from "./actions";
 
 const EXPORTS = [
@@ -15,8 +15,8 @@ const EXPORTS = [
 export const generateMetadata = titled((t) => t.transfer.title);
 
 export default async function ImportPage(): Promise<ReactElement> {
-  const { app, reader, t } = await pageVisit();
-  const past = await app.imports.past(reader);
+  const { legible, learner, t } = await pageContext();
+  const past = await legible.words.transfer.past(learner);
   return (
     <div className="grid grid-cols-1 gap-6 pt-4">
       <h1 className="title">{t.transfer.title}</h1>

@@ -1,8 +1,6 @@
 import type { ReactElement } from "react";
-import type { Plan } from "@/lib/learners/import-plan";
-import type { Importable } from "@/lib/learners/imports";
-import { WORD_STATUSES } from "@/lib/learners/statuses";
-import type { WordStatus } from "@/lib/vocabulary/lists/types";
+import type { Importable, Plan, WordStatus } from "@/lib/features/words";
+import { WORD_STATUSES } from "@/lib/features/words/client";
 import type { Messages } from "@/messages";
 
 const WORDS_SHOWN = 30;

@@ -3,26 +3,29 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
-import { SAMPLES } from "@/lib/library/files";
-import { pagesIn } from "@/lib/library/folder";
-import { giveWay } from "@/lib/niceness";
+import { markUp } from "@/lib/gloss/markup";
 import { textToHtml } from "@/lib/page/article";
-import { readDocument, readHtml } from "@/lib/page/read";
-import type { Reading } from "@/lib/page/types";
+import { extractDocument, extractHtml } from "@/lib/page/document";
+import type { Extraction } from "@/lib/page/types";
+import { SAMPLES_FOLDER } from "@/lib/paths";
+import { lowerPriority } from "@/lib/priority";
 import { topicOf } from "@/lib/ranking/topic";
-import { markUp } from "@/lib/reader/markup";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { type Judgement, judgeLook, judgePicture, PictureError } from "@/lib/visibility/judge";
 import { profileText } from "@/lib/vocabulary/profile";
+import { documentsIn } from "@/lib/web/folder";
 import type { Locale } from "@/messages";
 import type { PageContent } from "../analysis";
 
-export type PageReading = { reading: Reading; content: PageContent | null };
+export type ExtractedPage = { extraction: Extraction; content: PageContent | null };
 
-function withContent(reading: Reading): PageReading {
-  const { page } = reading;
-  return { reading, content: page && { page, profile: profileText(page.prose), topic: topicOf(page.text) } };
+function withContent(extraction: Extraction): ExtractedPage {
+  const { page } = extraction;
+  return {
+    extraction,
+    content: page && { page, profile: profileText(page.prose), topic: topicOf(page.text) },
+  };
 }
 
 export type JudgedPicture = Judgement & { preview: Uint8Array; width: number; height: number };
@@ -40,10 +43,11 @@ async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
 }
 
 const tasks = {
-  read: async (document: Parameters<typeof readDocument>[0]) => withContent(await readDocument(document)),
-  readHtml: (html: string, url: string) => withContent(readHtml(html, url)),
-  async readWhole(document: Parameters<typeof readDocument>[0]) {
-    const { page, problem } = await readDocument({ ...document, whole: true });
+  extract: async (document: Parameters<typeof extractDocument>[0]) =>
+    withContent(await extractDocument(document)),
+  extractHtml: (html: string, url: string) => withContent(extractHtml(html, url)),
+  async extractWhole(document: Parameters<typeof extractDocument>[0]) {
+    const { page, problem } = await extractDocument({ ...document, whole: true });
     return page ? { title: page.title, html: page.html } : problem;
   },
   profileText,
@@ -59,11 +63,11 @@ const tasks = {
     ),
   resizePicture,
   illustrate,
-  /** Loads the models, and runs the code once on a sample page so that it is compiled before a reader waits. */
+  /** Loads the models, and runs the code once on a sample page so that it is compiled before a learner waits. */
   async warm(turn: number): Promise<void> {
-    const samples = await pagesIn(SAMPLES.location);
-    const html = await readFile(join(SAMPLES.location, samples[turn % samples.length] as string), "utf8");
-    const page = tasks.readHtml(html, "https://example.org/").content?.page;
+    const samples = await documentsIn(SAMPLES_FOLDER);
+    const html = await readFile(join(SAMPLES_FOLDER, samples[turn % samples.length] as string), "utf8");
+    const page = tasks.extractHtml(html, "https://example.org/").content?.page;
     markUp(page?.html ?? "", 1);
     const drawn = await illustrate({ title: page?.title ?? "", about: "", seed: "" });
     await judgePicture(await sharp(drawn).jpeg().toBuffer());
@@ -74,5 +78,5 @@ export type PageTasks = typeof tasks;
 // There is one of these processes for each core, and no picture is decoded twice.
 sharp.concurrency(1);
 sharp.cache(false);
-giveWay(0, 5);
+lowerPriority(0, 5);
 workerpool.worker(tasks);

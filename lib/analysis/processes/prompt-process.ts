@@ -2,7 +2,7 @@
 
 import workerpool from "workerpool";
 import { log } from "@/lib/log";
-import { giveWay } from "@/lib/niceness";
+import { lowerPriority } from "@/lib/priority";
 import type { Settings } from "@/lib/settings";
 import { describePage, type PageToDescribe } from "@/lib/thumbnail/describe";
 import { createHubSummariser, type HubSummariser } from "@/lib/thumbnail/hub-summaries";
@@ -26,5 +26,5 @@ const tasks = {
 };
 export type PromptTasks = typeof tasks;
 
-giveWay(0, 19);
+lowerPriority(0, 19);
 workerpool.worker(tasks);

@@ -1,8 +1,8 @@
 // The jobs that all processes share, in pg-boss. A job's id is its page's key, so a page is in a lane once.
 import PgBoss from "pg-boss";
 import { log } from "@/lib/log";
-import type { Postgres } from "@/lib/store/postgres";
-import type { Wish } from "../analysis";
+import type { Postgres } from "@/lib/store/store";
+import type { JobOptions } from "../analysis";
 
 /** Thumbnails have a lane of their own, so that they never hold up ranking. Each with its jobs' life in seconds. */
 export const LANES = { ranking: 60, thumbnails: 600 };
@@ -12,7 +12,7 @@ export type Lane = keyof typeof LANES;
 const SILENCE_SECONDS = 8;
 const ATTEMPTS = 3;
 
-export type Job = { lane: Lane; key: string; url: string; wish: Wish };
+export type Job = { lane: Lane; key: string; url: string; options: JobOptions };
 
 export const nameOf = ({ lane, key }: Pick<Job, "lane" | "key">): string => `${lane}/${key}`;
 
@@ -33,15 +33,15 @@ export type Jobs = {
 const NAME = "name || '/' || replace(id::text, '-', '')";
 
 /** Times fit pg-boss's 32 bits in tenths of a second. The newest thumbnail goes first, as in the pipeline. */
-const priorityOf = ({ lane, wish }: Job): number =>
-  Math.round((lane === "ranking" ? wish.priority : wish.asOf) / 100) % 2e9;
+const priorityOf = ({ lane, options }: Job): number =>
+  Math.round((lane === "ranking" ? options.priority : options.asOf) / 100) % 2e9;
 
-export async function openJobs({ pool, alone }: Postgres): Promise<Jobs> {
+export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
   const db = { executeSql: (text: string, values: unknown[]) => pool.query(text, values) };
   // Its own upkeep would keep finished jobs, and with them the addresses of the pages that were asked for.
   const boss = new PgBoss({ db, supervise: false, schedule: false });
   boss.on("error", (error) => log.warn({ error }, "The shared queue failed"));
-  await alone(async () => {
+  await withLock(async () => {
     await boss.start();
     for (const lane of Object.keys(LANES)) await boss.createQueue(lane);
   });

@@ -1,11 +1,11 @@
 // The queue of an installation on PostgreSQL. Progress comes back through the cache, which notices keep fresh.
 import { log } from "@/lib/log";
 import { siteUrl } from "@/lib/settings";
-import type { Postgres } from "@/lib/store/postgres";
-import { stepsLeft, type Wish } from "../analysis";
+import type { Postgres } from "@/lib/store/store";
+import { type JobOptions, stepsLeft } from "../analysis";
 import { hasRoom, PAGES_PER_PROCESS, type Queue, type QueueParts } from "../queue";
 import { type Job, LANES, nameOf, openJobs } from "./jobs";
-import { createTaker } from "./taker";
+import { createWorker } from "./worker";
 
 const UPKEEP_MS = 2000;
 /** The first job may be someone else's, for an earlier stage. */
@@ -22,7 +22,7 @@ export async function sharedQueue(
   const jobs = await openJobs(postgres);
   const waiting = new Map<string, Waiting>();
   const libraryFiles = new URL(`${siteUrl(settings)}/library/`).href;
-  let load = { size: 0, takers: 1 };
+  let load = { size: 0, workers: 1 };
 
   function ended(name: string): void {
     if (name.startsWith("ranking")) load.size = Math.max(0, load.size - 1);
@@ -32,9 +32,9 @@ export async function sharedQueue(
     ended(nameOf(job));
     void notices.send("done", nameOf(job));
   }
-  const taker =
+  const worker =
     role === "worker" || settings.LEGIBLE_WEB_ANALYSES
-      ? createTaker(jobs, local, cache, announce)
+      ? createWorker(jobs, local, cache, announce)
       : undefined;
 
   function watch(job: Job): Waiting {
@@ -55,9 +55,9 @@ export async function sharedQueue(
   /** False when there is no room, or the job's turn does not come. */
   async function share(job: Job): Promise<boolean> {
     const joined = waiting.get(nameOf(job));
-    if (joined && joined.job.wish.priority >= job.wish.priority) return joined.ended;
+    if (joined && joined.job.options.priority >= job.options.priority) return joined.ended;
     if (!joined && job.lane === "ranking") {
-      if (!hasRoom(load.size, PAGES_PER_PROCESS * Math.max(1, load.takers), job.wish)) {
+      if (!hasRoom(load.size, PAGES_PER_PROCESS * Math.max(1, load.workers), job.options)) {
         local.counts.refused++;
         return false;
       }
@@ -67,7 +67,7 @@ export async function sharedQueue(
     try {
       await jobs.add(job);
       watched.added = true;
-      taker?.wake();
+      worker?.wake();
       void notices.send("queued");
     } catch (error) {
       log.warn({ error }, "A page could not be queued");
@@ -76,17 +76,17 @@ export async function sharedQueue(
     return watched.ended;
   }
 
-  async function reach(url: string, wish: Wish): Promise<boolean> {
+  async function reach(url: string, options: JobOptions): Promise<boolean> {
     const key = cache.keyOf(url);
-    const lane = wish.until === "thumbnails" ? "thumbnails" : "ranking";
+    const lane = options.until === "thumbnails" ? "thumbnails" : "ranking";
     const isReached = async (): Promise<boolean> =>
-      stepsLeft(await cache.get(key), wish, versions).length === 0;
+      stepsLeft(await cache.get(key), options, versions).length === 0;
     for (let tries = 0; !(await isReached()); tries++) {
       if (tries === TRIES) {
         log.warn("A worker's analysis did not arrive, so this process makes it. Run legible doctor");
-        return local.submit(url, wish);
+        return local.submit(url, options);
       }
-      if (!(await share({ lane, key, url, wish }))) return false;
+      if (!(await share({ lane, key, url, options }))) return false;
       // The notice of the last write may have been lost.
       if (!(await isReached())) cache.refresh(key);
     }
@@ -94,14 +94,14 @@ export async function sharedQueue(
   }
 
   async function upkeep(): Promise<void> {
-    await jobs.touch(taker?.inHand() ?? []);
+    await jobs.touch(worker?.inHand() ?? []);
     await jobs.sweep();
     const watched = [...waiting].filter(([, { added }]) => added);
     const { present, size } = await jobs.survey(watched.map(([name]) => name));
-    load = { size, takers: (await postgres.servers()).analysing };
+    load = { size, workers: (await postgres.servers()).analysing };
     const remaining = new Set(present);
     for (const [name, { end }] of watched) if (!remaining.has(name)) end(true);
-    taker?.wake();
+    worker?.wake();
   }
   let keeping: Promise<unknown> | undefined;
   function keepUp(): void {
@@ -113,23 +113,24 @@ export async function sharedQueue(
 
   notices.on("written", cache.refresh);
   notices.on("reconnected", () => cache.refresh());
-  notices.on("queued", () => taker?.wake());
+  notices.on("queued", () => worker?.wake());
   notices.on("done", ended);
-  await postgres.join(taker !== undefined);
+  await postgres.join(worker !== undefined);
   const timer = setInterval(keepUp, UPKEEP_MS);
   keepUp();
 
   return {
-    async submit(url, wish) {
+    async submit(url, options) {
       // Only a web process is sure to have the library's folders.
-      if (url.startsWith(libraryFiles)) return local.submit(url, wish);
-      if (wish.until === "thumbnails" && !(await reach(url, { ...wish, until: "ranked" }))) return false;
-      return reach(url, wish);
+      if (url.startsWith(libraryFiles)) return local.submit(url, options);
+      if (options.until === "thumbnails" && !(await reach(url, { ...options, until: "ranked" })))
+        return false;
+      return reach(url, options);
     },
     size: () => load.size,
     counts: local.counts,
     async stop() {
-      await taker?.stop();
+      await worker?.stop();
       await local.stop();
       clearInterval(timer);
       await keeping;

@@ -7,8 +7,8 @@ const GENERATOR_FAILURE_LIFE_MS = 3600_000;
 /** Chooses the page's prompt, and by it the figure or the icons. */
 export async function describe(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
   const version = tools.versions.describe as string;
-  const { page } = analysis.read.content as PageContent;
-  // Unlike in ranking, the newest search goes first: the reader has left the older ones.
+  const { page } = analysis.extract.content as PageContent;
+  // Unlike in ranking, the newest search goes first: the learner has left the older ones.
   const described = await tools.describer.describe(page, tools.asOf);
   if (typeof described === "string") {
     const retryAt = Date.now() + FAILURE_LIFE_MS;
@@ -17,14 +17,15 @@ export async function describe(analysis: Analysis, tools: Tools): Promise<Partia
   const { figures, icons, problem, ...description } = described;
   const last = { ...tools, priority: -Infinity };
   const thumbnail =
-    (await firstFigure(figures, analysis.read.finalUrl, last)) ??
+    (await firstFigure(figures, analysis.extract.finalUrl, last)) ??
     (await illustration(analysis, last, icons).catch(() => null));
   return { describe: { version, description, thumbnail, problem } };
 }
 
-export async function generate({ read, describe }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+export async function generate({ extract, describe }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
   const version = tools.versions.generate as string;
-  const prompt = describe?.description?.prompt ?? (read.title || (read.content as PageContent).page.prose);
+  const prompt =
+    describe?.description?.prompt ?? (extract.title || (extract.content as PageContent).page.prose);
   const { picture, problem } = await tools.describer.generate(prompt);
   return {
     generate: picture

@@ -1,10 +1,12 @@
 // The models and services behind thumbnails.
+
+import type { ModelProblem } from "@/lib/inference/download";
+import { fetchModels, type ModelError, modelsReady } from "@/lib/inference/model-files";
 import { log } from "@/lib/log";
 import type { Settings } from "@/lib/settings";
 import type { PageToDescribe } from "@/lib/thumbnail/describe";
 import type { Generated, Generator } from "@/lib/thumbnail/generator";
-import { fetchModels, type ModelError, modelsReady } from "@/lib/thumbnail/model-files";
-import type { ModelProblem, PageDescription } from "@/lib/thumbnail/types";
+import type { PageDescription } from "@/lib/thumbnail/types";
 import type { Client } from "@/lib/web/client";
 import { en } from "@/messages/en";
 import type { PictureProblem } from "../analysis";

@@ -29,7 +29,7 @@ const REHEARSAL = `<!doctype html><body style="max-width:50em"><h1>Plants</h1>${
     `<h2>Light</h2><p style="font-family:${face}">${"A <b>leaf</b> makes <i>sugar</i> with the light of the sun. ".repeat(9)}`,
 ).join("")}`;
 
-/** Has a new tab's process load its fonts, compile the probe and draw once, before a reader is waiting. */
+/** Has a new tab's process load its fonts, compile the probe and draw once, before a learner is waiting. */
 export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
   await cdp.send("Page.setDocumentContent", { frameId, html: REHEARSAL });
   return captureLook(cdp);
@@ -48,19 +48,19 @@ export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analys
   };
 }
 
-async function fetchSource(url: string, { web, pages, priority }: Tools): Promise<string> {
+async function fetchSource(url: string, { web, pool, priority }: Tools): Promise<string> {
   const { body, headers } = await web.fetchPage(url);
   const contentType = headers["content-type"] ?? "";
-  return (await pages.run("read", [{ body, contentType, url }], priority)).reading.source ?? "";
+  return (await pool.run("extract", [{ body, contentType, url }], priority)).extraction.source ?? "";
 }
 
-export async function look({ read }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+export async function look({ extract }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
   const version = tools.versions.look as string;
-  if (read.format !== "html") return { look: { version, seen: null, problem: null } };
+  if (extract.format !== "html") return { look: { version, seen: null, problem: null } };
   try {
-    const html = read.source ?? (await fetchSource(read.finalUrl, tools));
-    const seen = await inBrowser(read.finalUrl, html, tools, lastLook);
-    return { read: { ...read, source: null }, look: lookFrom(seen, tools), judge: undefined };
+    const html = extract.source ?? (await fetchSource(extract.finalUrl, tools));
+    const seen = await inBrowser(extract.finalUrl, html, tools, lastLook);
+    return { extract: { ...extract, source: null }, look: lookFrom(seen, tools), judge: undefined };
   } catch (error) {
     const retryAt = Date.now() + FAILURE_LIFE_MS;
     return { look: { version, retryAt, seen: null, problem: problemFrom(error) }, judge: undefined };
@@ -69,13 +69,13 @@ export async function look({ read }: Analysis, tools: Tools): Promise<Partial<An
 
 export async function judge(
   { look }: Analysis,
-  { pages, versions, priority }: Tools,
+  { pool, versions, priority }: Tools,
 ): Promise<Partial<Analysis>> {
   const unjudged = { version: versions.judge as string, visibility: null, heatMaps: [], problem: null };
   if (!look?.seen || look.problem) return { judge: unjudged };
   const screens = look.seen.screens.map(({ top, picture }) => ({ top, jpeg: picture.bytes }));
   try {
-    const { heatMaps, ...visibility } = await pages.run("judgeLook", [{ ...look.seen, screens }], priority);
+    const { heatMaps, ...visibility } = await pool.run("judgeLook", [{ ...look.seen, screens }], priority);
     return { judge: { ...unjudged, visibility, heatMaps: heatMaps.map((png) => asPicture(png, "png")) } };
   } catch (error) {
     return { judge: { ...unjudged, retryAt: Date.now() + FAILURE_LIFE_MS, problem: problemFrom(error) } };

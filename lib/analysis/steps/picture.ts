@@ -24,7 +24,7 @@ export async function firstFigure(
   for (const { url } of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
     if (Date.now() > deadline) break;
     const resized = await figureBytes(url, pageUrl, tools)
-      .then((bytes) => bytes && tools.pages.run("resizePicture", [bytes], tools.priority))
+      .then((bytes) => bytes && tools.pool.run("resizePicture", [bytes], tools.priority))
       .catch(() => null);
     if (resized) return { source: "figure", picture: asPicture(resized, "webp") };
   }
@@ -32,22 +32,22 @@ export async function firstFigure(
 }
 
 export async function illustration(
-  { url, read }: Analysis,
+  { url, extract }: Analysis,
   tools: Tools,
   icons?: string[],
 ): Promise<Thumbnail> {
-  const { title, prose } = (read.content as PageContent).page;
+  const { title, prose } = (extract.content as PageContent).page;
   const subject = { title, about: prose.slice(0, OPENING_CHARACTERS), seed: url, icons };
-  const drawn = await tools.pages.run("illustrate", [subject], tools.priority);
+  const drawn = await tools.pool.run("illustrate", [subject], tools.priority);
   return { source: "illustration", picture: asPicture(drawn, "webp") };
 }
 
 /** The picture that needs no model: the page's best figure, or else an illustration. */
 export async function picture(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
-  const { title, prose, figures } = (analysis.read.content as PageContent).page;
+  const { title, prose, figures } = (analysis.extract.content as PageContent).page;
   const fitting = rankFigures(figures, `${title}\n${prose.slice(0, OPENING_CHARACTERS)}`);
   const thumbnail =
-    (await firstFigure(fitting, analysis.read.finalUrl, tools)) ??
+    (await firstFigure(fitting, analysis.extract.finalUrl, tools)) ??
     (await illustration(analysis, tools).catch(() => null));
   const retryAt = thumbnail ? undefined : Date.now() + FAILURE_LIFE_MS;
   return { picture: { version: tools.versions.picture as string, retryAt, thumbnail } };

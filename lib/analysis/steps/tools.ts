@@ -2,17 +2,17 @@ import type PQueue from "p-queue";
 import { WebFailure } from "@/lib/web/failure";
 import type { Tabs } from "@/lib/web/tabs";
 import type { Web } from "@/lib/web/web";
-import type { Problem, Versions, Wish } from "../analysis";
+import type { JobOptions, Problem, Versions } from "../analysis";
 import type { PageTasks } from "../processes/page-process";
 import type { Pool } from "../processes/pool";
 import type { Describer } from "./describer";
 
 /** What the steps work with, and the wish that they work for. */
-export type Tools = Wish & {
+export type Tools = JobOptions & {
   web: Pick<Web, "fetchPage" | "fetchAsset">;
   tabs: Tabs;
   renders: PQueue;
-  pages: Pool<PageTasks>;
+  pool: Pool<PageTasks>;
   describer: Describer;
   versions: Versions;
 };

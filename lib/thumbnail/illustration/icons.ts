@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { cosine } from "@/lib/inference/vectors";
 import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
-import { dot } from "../vectors";
-import { lookUp, readWordTable, wordsOf } from "../words";
+import { lookUp, readWordTable, wordsOf } from "@/lib/text/words";
 import { seeded } from "./random";
 
 /** The shipped vectors are bytes: their values times this. */
@@ -87,7 +87,7 @@ export function iconsByMeaning(title: string, about: string, meaning: Float32Arr
   // An icon that no word votes for is often near only by its spelling, as "symbiosis" is to "mitosis".
   const support = (icon: string): number => (byWords.has(icon) ? 0.25 * (byWords.get(icon) as number) : -0.1);
   return leaders(
-    iconVectors().map(({ icon, vector }) => [icon, dot(vector, meaning) + support(icon)]),
+    iconVectors().map(({ icon, vector }) => [icon, cosine(vector, meaning) + support(icon)]),
     0.5,
     about.slice(0, LONGEST_ABOUT),
   );

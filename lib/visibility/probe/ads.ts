@@ -1,15 +1,23 @@
 // Ads and empty ad slots, from the filter list, standard sizes, labels and link targets.
-import { type Box, VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../boxes";
 import { hasAdFile, isOutsideBanner, isStandardUnit, listsOwnPages } from "./banners";
 import { area, bottom, SCREEN_AREA, shareInside } from "./geometry";
 import { findPromotions } from "./promotions";
-import { addressesOf, asLabel, asWords, isMedia, isNamedAfterHeading, namesOf, wordsOf } from "./roles";
-import { closest, contains, type Item, itemsIn, type Passage, type Scan, shownBox } from "./scan";
+import {
+  addressesOf,
+  asLabel,
+  asWords,
+  elementNames,
+  isMedia,
+  isNamedAfterHeading,
+  wordsInNames,
+} from "./roles";
+import { closest, contains, itemsIn, type PageItem, type Passage, type Scan, shownBox } from "./scan";
 import { cached } from "./statistics";
 
 /** Ids, classes and addresses. The page offers its own, and gets back those that the filter list knows. */
 export type AdClues = { names: string[]; addresses: string[] };
-export type Ad = { item: Item; box: Box };
+export type Ad = { item: PageItem; box: Box };
 
 const LABEL =
   /^(?:ads?|adverts?|advertisements?|advertising|advertisement\b.{0,30}(?:continue|scroll|below).{0,30}|.{0,25}continues (?:below|after) (?:this )?ad(?:vertisement)?|(?:sponsor(?:ed|s)?|promoted)(?: (?:links?|content|results|stories|posts?|by .{1,40}))?|ads (?:by|via) .{1,30}|(?:paid|partner) (?:content|post)|(?:from )?around the web|(?:from )?our sponsors?|anzeige|werbung|advertentie|publicit[éeà]|pubblicità|publicidade?|реклама|广告|広告|광고)$/;
@@ -24,10 +32,10 @@ const isAdLabel = (text: string): boolean => LABEL.test(asLabel(text));
 
 const isAdSized = ({ width, height }: Box): boolean => width >= 80 && height >= (width > 600 ? 36 : 45);
 
-const holdsNoProse = (item: Item): boolean => item.chars - item.linkChars < 200;
+const holdsNoProse = (item: PageItem): boolean => item.chars - item.linkChars < 200;
 
 /** A grid of sponsored links may be large, but it has few words besides its links. */
-const candidatesOf = cached(({ items }: Scan): Item[] =>
+const candidatesOf = cached(({ items }: Scan): PageItem[] =>
   items.filter(
     ({ box, chars, linkChars }) =>
       isAdSized(box) &&
@@ -37,7 +45,7 @@ const candidatesOf = cached(({ items }: Scan): Item[] =>
   ),
 );
 
-const addressesAround = (item: Item): string[] => [
+const addressesAround = (item: PageItem): string[] => [
   ...(isMedia(item) ? addressesOf(item) : []),
   ...(item.link && (isMedia(item) || item.link === item) ? addressesOf(item.link) : []),
 ];
@@ -47,31 +55,31 @@ export function collectAdClues(scan: Scan): AdClues {
   const distinct = (clues: string[]): string[] =>
     [...new Set(clues)].filter((clue) => clue.length < 2000).slice(0, MAX_CLUES);
   return {
-    names: distinct(candidates.flatMap(namesOf)),
+    names: distinct(candidates.flatMap(elementNames)),
     addresses: distinct(candidates.flatMap(addressesAround)),
   };
 }
 
-function isNamedAsAd(item: Item): boolean {
+function isNamedAsAd(item: PageItem): boolean {
   const { element, tag, link } = item;
   if (link?.element.getAttribute("rel")?.includes("sponsored")) return true;
   if (/^(?:h[1-6]|p|a)$/.test(tag)) return false;
   const label = element.getAttribute("aria-label") ?? element.getAttribute("title");
   if (label !== null && isAdLabel(label)) return true;
   if (!holdsNoProse(item)) return false;
-  if (AD_WORDS.test(wordsOf(item)) || (tag.includes("-") && AD_WORDS.test(asWords(tag)))) return true;
+  if (AD_WORDS.test(wordsInNames(item)) || (tag.includes("-") && AD_WORDS.test(asWords(tag)))) return true;
   return element.getAttributeNames().some((name) => SLOT_ATTRIBUTE.test(name));
 }
 
 /** An empty box that its style sheet labels. */
-const hasDrawnLabel = (item: Item): boolean =>
+const hasDrawnLabel = (item: PageItem): boolean =>
   item.chars === 0 &&
   !item.link &&
   !isMedia(item) &&
   isAdLabel(getComputedStyle(item.node, "::before").content);
 
 /** The box that a label such as "Advertisement" stands in. */
-function labelledSlot({ block, box, chars, linkChars, text }: Passage): Item | null {
+function labelledSlot({ block, box, chars, linkChars, text }: Passage): PageItem | null {
   if (chars > 60 || !isAdLabel(text) || (linkChars > 0 && !/ (?:by|via) /i.test(text))) return null;
   if (/^t[dh]$/.test(block.tag) && chars < 10) return null;
   const slot = closest(block, (item) => item.box.height >= box.height + 40);
@@ -84,12 +92,12 @@ function labelledSlot({ block, box, chars, linkChars, text }: Passage): Item | n
 
 export function findAds(scan: Scan, listed: AdClues): Ad[] {
   const known = new Set([...listed.names, ...listed.addresses]);
-  const isListed = (item: Item): boolean =>
-    known.size > 0 && [...namesOf(item), ...addressesAround(item)].some((clue) => known.has(clue));
+  const isListed = (item: PageItem): boolean =>
+    known.size > 0 && [...elementNames(item), ...addressesAround(item)].some((clue) => known.has(clue));
   const candidates = candidatesOf(scan);
   const labelled = new Set(scan.passages.map(labelledSlot));
   const promotions = new Set(findPromotions(scan));
-  const isMarked = (item: Item): boolean =>
+  const isMarked = (item: PageItem): boolean =>
     labelled.has(item) ||
     ((isListed(item) || isNamedAsAd(item)) && !listsOwnPages(item, scan)) ||
     hasAdFile(item) ||
@@ -103,7 +111,7 @@ export function findAds(scan: Scan, listed: AdClues): Ad[] {
 }
 
 /** A section about advertising, a label whose slot has collapsed, or a row of buttons for sharing. */
-function isSomethingElse(item: Item, scan: Scan): boolean {
+function isSomethingElse(item: PageItem, scan: Scan): boolean {
   if (item.chars - item.linkChars >= 30) return isNamedAfterHeading(item);
   if (item.chars > 0) return item.box.height < 60 && item.linkChars === 0;
   const icons = itemsIn(item, scan).filter((inner) => inner.link && isMedia(inner) && inner.box.width < 60);
@@ -111,12 +119,12 @@ function isSomethingElse(item: Item, scan: Scan): boolean {
 }
 
 /** One box for each ad: a wrapper gives way to the slots inside it, and repeats are dropped. */
-function separate(found: Item[], candidates: Item[], promotions: Set<Item>): Ad[] {
+function separate(found: PageItem[], candidates: PageItem[], promotions: Set<PageItem>): Ad[] {
   const some = found.slice(0, 200);
   const innermost = some.filter((item) => !some.some((other) => other !== item && contains(item, other)));
   const ads: Ad[] = [];
   for (const item of innermost) {
-    const holdsOnlyThis = (outer: Item): boolean =>
+    const holdsOnlyThis = (outer: PageItem): boolean =>
       contains(outer, item) && innermost.every((other) => other === item || !contains(outer, other));
     // The words beside a picture belong to the same ad.
     const slot =

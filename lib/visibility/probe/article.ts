@@ -1,14 +1,14 @@
 // Which part of the page is the article.
-import { type Box, VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../boxes";
 import type { Ad } from "./ads";
 import { bottom, sharedWidth, union } from "./geometry";
 import { headingTagOf, isCode, isFurniture, nearest } from "./roles";
-import { contains, type Item, type Passage, type Scan } from "./scan";
+import { contains, type PageItem, type Passage, type Scan } from "./scan";
 import { cached, median, sum } from "./statistics";
 import { mainItem, sizeOf, typeOf } from "./type-style";
 
-export type Article = {
-  root: Item;
+export type ArticleArea = {
+  root: PageItem;
   /** The band of the page that its paragraphs fill. */
   column: Box;
   passages: Passage[];
@@ -18,7 +18,7 @@ export type Article = {
   size: number;
   weight: number;
   /** Whether an element belongs to an ad, an overlay or the site around the article. */
-  isAside: (item: Item) => boolean;
+  isAside: (item: PageItem) => boolean;
 };
 
 /** How much running text a passage holds. Menus, labels and titles hold none. */
@@ -35,7 +35,7 @@ export const proseOf = cached((passage: Passage): number => {
 
 function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => number): Float64Array {
   const totals = new Float64Array(items.length);
-  const add = (item: Item, amount: number): void => {
+  const add = (item: PageItem, amount: number): void => {
     totals[item.index] = (totals[item.index] ?? 0) + amount;
   };
   for (const passage of passages) add(passage.block, weigh(passage));
@@ -45,25 +45,25 @@ function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => num
   return totals;
 }
 
-function isNote(passage: Passage, aside: Item | null, root: Item): boolean {
+function isNote(passage: Passage, aside: PageItem | null, root: PageItem): boolean {
   const followsText = aside?.tag === "aside" && aside.element.matches("p ~ aside");
   return followsText && contains(root, aside) && aside.linkChars < aside.chars / 2 && proseOf(passage) > 0;
 }
 
-export function findArticle(scan: Scan, top: Item, ads: Ad[]): Article {
+export function findArticle(scan: Scan, top: PageItem, ads: Ad[]): ArticleArea {
   const everything = proseByItem(scan, (passage) => proseOf(passage) / (1 + passage.box.y / 1500));
   // A wrapper named "has-sidebar", or a fixed one that holds the whole page, is not furniture.
-  const holdsPage = (item: Item): boolean =>
+  const holdsPage = (item: PageItem): boolean =>
     (everything[item.index] ?? 0) > (everything[0] ?? 0) * 0.6 || item.tag === "body" || item === top;
   const adItems = new Set(ads.map((ad) => ad.item));
   const asideOf = nearest(
     (item) => adItems.has(item) || (!holdsPage(item) && (item.position === "fixed" || isFurniture(item))),
   );
-  const isAside = (item: Item): boolean => asideOf(item) !== null;
+  const isAside = (item: PageItem): boolean => asideOf(item) !== null;
 
   const weigh = (passage: Passage): number => (isAside(passage.block) ? 0 : proseOf(passage));
   const prose = proseByItem(scan, weigh);
-  const proseIn = (item: Item): number => prose[item.index] ?? 0;
+  const proseIn = (item: PageItem): number => prose[item.index] ?? 0;
   let root = top;
   for (const item of scan.items) {
     if (item.parent !== root || proseIn(item) <= proseIn(root) * 0.55) continue;

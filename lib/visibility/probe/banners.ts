@@ -1,7 +1,7 @@
 // Ads whose words are in a picture. Where it leads, its size and its name give it away.
-import type { Box } from "../types";
-import { addressesOf, asWords, isControl, isMedia, opensItself, wordsOf } from "./roles";
-import { closest, contains, type Item, type Scan } from "./scan";
+import type { Box } from "../boxes";
+import { addressesOf, asWords, isControl, isMedia, opensItself, wordsInNames } from "./roles";
+import { closest, contains, type PageItem, type Scan } from "./scan";
 import { best, cached } from "./statistics";
 
 const STANDARD_SIZES =
@@ -17,7 +17,7 @@ const hasStandardSize = ({ width, height }: Box): boolean =>
 const isStrip = ({ width, height }: Box): boolean => Math.max(width / height, height / width) > 3.5;
 
 /** `example.com` or `example.co.uk`, without what comes before. */
-const siteOf = (host = ""): string =>
+const domainOf = (host = ""): string =>
   host
     .split(".")
     .slice(/\.(?:com?|org|net|ac|gov|edu)\.\w\w$/.test(host) ? -3 : -2)
@@ -26,7 +26,7 @@ const siteOf = (host = ""): string =>
 const anchorsOf = cached(({ items }: Scan) =>
   items.flatMap((item) =>
     item.link === item && item.element instanceof HTMLAnchorElement
-      ? { item, href: item.element.href, site: siteOf(item.element.hostname) }
+      ? { item, href: item.element.href, site: domainOf(item.element.hostname) }
       : [],
   ),
 );
@@ -36,14 +36,18 @@ const ownSites = cached((scan: Scan): (string | undefined)[] => {
   const canonical = document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href ?? "";
   const [usual, links = []] =
     best([...Map.groupBy(anchorsOf(scan), ({ site }) => site)], ([, all]) => all.length) ?? [];
-  return [siteOf(location.hostname), siteOf(URL.parse(canonical)?.hostname), links.length > 5 ? usual : ""];
+  return [
+    domainOf(location.hostname),
+    domainOf(URL.parse(canonical)?.hostname),
+    links.length > 5 ? usual : "",
+  ];
 });
 
-const leavesSite = ({ link }: Item, scan: Scan): boolean =>
-  link?.element instanceof HTMLAnchorElement && !ownSites(scan).includes(siteOf(link.element.hostname));
+const leavesSite = ({ link }: PageItem, scan: Scan): boolean =>
+  link?.element instanceof HTMLAnchorElement && !ownSites(scan).includes(domainOf(link.element.hostname));
 
 /** Whether a picture illustrates a headline that leads to the same page. */
-export function isThumbnail({ link }: Item, scan: Scan): boolean {
+export function isThumbnail({ link }: PageItem, scan: Scan): boolean {
   if (!link) return false;
   const [address] = addressesOf(link);
   return anchorsOf(scan).some(
@@ -52,7 +56,7 @@ export function isThumbnail({ link }: Item, scan: Scan): boolean {
 }
 
 /** A frame, a banner or an empty box in one of the sizes in which ads are sold. */
-export function isStandardUnit(item: Item, scan: Scan): boolean {
+export function isStandardUnit(item: PageItem, scan: Scan): boolean {
   const { width, height } = item.box;
   if (item.chars > 0 && !item.link) return false;
   if (!hasStandardSize(item.box)) return false;
@@ -65,7 +69,7 @@ export function isStandardUnit(item: Item, scan: Scan): boolean {
 }
 
 // File names made of hexadecimal digits hold "ad" by chance.
-const fileWordsOf = (item: Item): string =>
+const fileWordsOf = (item: PageItem): string =>
   asWords(
     [...addressesOf(item), item.element.getAttribute("name")]
       .join(" ")
@@ -74,22 +78,22 @@ const fileWordsOf = (item: Item): string =>
   );
 
 /** A frame or a linked picture whose file is named like an ad. */
-export const hasAdFile = (item: Item): boolean =>
+export const hasAdFile = (item: PageItem): boolean =>
   (item.tag === "iframe" || (item.tag === "img" && item.link !== null)) &&
   AD_FILE.test(fileWordsOf(item)) &&
   !opensItself(item);
 
 /** A picture that stands alone, is named or shaped like a banner, and leads to another site. */
-export function isOutsideBanner(item: Item, scan: Scan): boolean {
+export function isOutsideBanner(item: PageItem, scan: Scan): boolean {
   if (item.tag !== "img" || !item.link || item.box.width < 120 || opensItself(item)) return false;
-  const holder = closest(item, (outer) => outer.chars > 40 || BANNER.test(wordsOf(outer)));
+  const holder = closest(item, (outer) => outer.chars > 40 || BANNER.test(wordsInNames(outer)));
   const isNamed = (holder !== null && holder.chars <= 40) || BANNER.test(fileWordsOf(item));
   const isBanner = isNamed || (item.box.width > 400 && isStrip(item.box));
   return isBanner && leavesSite(item, scan) && !isThumbnail(item, scan);
 }
 
 /** Whether an element is a list of headlines that all lead to the site's own pages. */
-export function listsOwnPages(item: Item, scan: Scan): boolean {
+export function listsOwnPages(item: PageItem, scan: Scan): boolean {
   const headlines = anchorsOf(scan).filter(
     (anchor) => contains(item, anchor.item) && anchor.item.chars >= 20,
   );

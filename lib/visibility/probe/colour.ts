@@ -1,5 +1,5 @@
 // The colours that reach the screen. A canvas does the parsing and filtering, so every CSS syntax works.
-import type { Item } from "./scan";
+import type { PageItem } from "./scan";
 import { cached } from "./statistics";
 
 /** Channels from 0 to 255, alpha from 0 to 1. */
@@ -54,7 +54,7 @@ export const chroma = cached(
 /** What an element paints behind its content. `isBusy` means a picture, a pattern or a strong gradient. */
 type Backing = { colour: Colour; isBusy: boolean; isPicture: boolean };
 
-export const backingOf = cached(({ style }: Item): Backing => {
+export const backingOf = cached(({ style }: PageItem): Backing => {
   const colour = parseColour(style.backgroundColor);
   const image = style.backgroundImage;
   if (image === "none" || style.backgroundClip === "text") return { colour, isBusy: false, isPicture: false };
@@ -75,18 +75,18 @@ export const backingOf = cached(({ style }: Item): Backing => {
   return { colour: average, isBusy: stops.some(differs), isPicture: false };
 });
 
-const effectsOf = cached(({ style }: Item) => ({
+const effectsOf = cached(({ style }: PageItem) => ({
   opacity: Number(style.opacity),
   filter: style.filter.replace(/(?:blur|url|drop-shadow)\((?:[^()]|\([^()]*\))*\)|none/g, "").trim(),
 }));
 
-const canvasColour = cached((root: Item): Colour => {
+const canvasColour = cached((root: PageItem): Colour => {
   const declared = document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "";
   const scheme = root.style.colorScheme === "normal" ? declared : root.style.colorScheme;
   return scheme.includes("dark") && !scheme.includes("light") ? [18, 18, 18, 1] : [255, 255, 255, 1];
 });
 
-const paintedIn = cached((item: Item) =>
+const paintedIn = cached((item: PageItem) =>
   cached((ink: Colour): Colour => {
     let colour = over(ink, backingOf(item).colour);
     const { opacity, filter } = effectsOf(item);
@@ -98,12 +98,12 @@ const paintedIn = cached((item: Item) =>
 );
 
 /** The colour on screen of `ink` drawn inside `item`, after every ancestor's background, filter and opacity. */
-export function painted(item: Item, ink: Colour = CLEAR): Colour {
+export function painted(item: PageItem, ink: Colour = CLEAR): Colour {
   return paintedIn(item)(ink);
 }
 
 /** The busy background that shows behind an element, if there is one. */
-export const busyBacking: (item: Item) => Backing | null = cached((item: Item) => {
+export const busyBacking: (item: PageItem) => Backing | null = cached((item: PageItem) => {
   const backing = backingOf(item);
   if (backing.isBusy) return backing;
   return backing.colour[3] > 0.85 || !item.parent ? null : busyBacking(item.parent);

@@ -1,5 +1,5 @@
 // Tables of contents: runs of links that lead to places on this page.
-import type { Box } from "../types";
+import type { Box } from "../boxes";
 import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { asLabel, headingTagOf } from "./roles";
 import { closest, type Passage, type Scan } from "./scan";

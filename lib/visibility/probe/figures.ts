@@ -1,14 +1,14 @@
 // Pictures, diagrams and data tables that belong to the explanation.
-import type { Box } from "../types";
-import type { Article } from "./article";
+import type { Box } from "../boxes";
+import type { ArticleArea } from "./article";
 import { area, sharedWidth, shareInside } from "./geometry";
-import { codeTagOf, isMedia, nearest, opensItself, wordsOf } from "./roles";
-import { closest, contains, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { codeTagOf, isMedia, nearest, opensItself, wordsInNames } from "./roles";
+import { closest, contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
 import { BYLINE } from "./stretches";
-import { linesOf } from "./type-style";
+import { textLinesOf } from "./type-style";
 
 /** `item` holds the figure and its caption; `box` is the picture or table alone. */
-export type Figure = { item: Item; box: Box };
+export type FigureBox = { item: PageItem; box: Box };
 
 const DECORATION = / (?:logo|avatar|icon|badge|emoji|banner|hero|math|tex|latex|equation|formula|katex|mjx) /;
 
@@ -16,17 +16,17 @@ const FURNITURE_TABLE = /navigation|layout|^(?:note|tip|warning|caution|importan
 
 const figureTagOf = nearest((item) => item.tag === "figure" && item.linkChars <= item.chars / 2);
 
-function isPicture(item: Item): boolean {
+function isPicture(item: PageItem): boolean {
   const { width, height } = item.box;
   if (!isMedia(item) || width < 60 || height < 45 || area(item.box) < 10_000) return false;
   if (item.style.visibility !== "visible") return false;
   if (item.link && !opensItself(item) && !figureTagOf(item)) return false;
   if (/\b(?:logo|icon|avatar)\b/i.test(item.element.getAttribute("alt") ?? "")) return false;
   if (/^(?:presentation|none)$/.test(item.element.getAttribute("role") ?? "")) return false;
-  return ![item, item.parent].some((named) => named && DECORATION.test(wordsOf(named)));
+  return ![item, item.parent].some((named) => named && DECORATION.test(wordsInNames(named)));
 }
 
-function isDataTable(item: Item, article: Article): boolean {
+function isDataTable(item: PageItem, article: ArticleArea): boolean {
   const table = item.element;
   if (!(table instanceof HTMLTableElement) || table.rows.length < 2 || contains(item, article.root))
     return false;
@@ -43,7 +43,7 @@ function isDataTable(item: Item, article: Article): boolean {
 
 /** A diagram drawn with characters. Code has far more letters than strokes. */
 function isDrawing(passage: Passage): boolean {
-  if (codeTagOf(passage.block)?.tag !== "pre" || linesOf(passage).count < 4) return false;
+  if (codeTagOf(passage.block)?.tag !== "pre" || textLinesOf(passage).count < 4) return false;
   const marks = passage.text.slice(0, 2000).replace(/\s/g, "");
   if (marks.replace(/[^-|+/\\_─-▟]/g, "").length > marks.length * 0.3) return true;
   // A tree has more names than strokes, but whole lines of strokes join them.
@@ -55,21 +55,21 @@ function isDrawing(passage: Passage): boolean {
 }
 
 /** The element that holds a picture with its caption and nothing more. */
-function withCaption(picture: Item): Item {
+function withCaption(picture: PageItem): PageItem {
   const holder = closest(picture, (item) => item.chars > 0);
   if (!holder || holder.chars > 500) return picture;
   const hugs = holder.box.width < picture.box.width + 40 && holder.box.height < picture.box.height + 160;
   return holder.tag === "figure" ||
-    / (?:figure|caption) /.test(wordsOf(holder)) ||
+    / (?:figure|caption) /.test(wordsInNames(holder)) ||
     (hugs && holder.tag !== "p")
     ? holder
     : picture;
 }
 
 /** `top` is where the article begins, which may be above its root. */
-export function findFigures({ items, passages }: Scan, article: Article, top: number): Figure[] {
+export function findFigures({ items, passages }: Scan, article: ArticleArea, top: number): FigureBox[] {
   const { root, column } = article;
-  const figures: Figure[] = passages
+  const figures: FigureBox[] = passages
     .filter((passage) => isDrawing(passage) && contains(root, passage.block))
     .map(({ block, box }) => ({ item: block, box }));
   for (const item of items) {

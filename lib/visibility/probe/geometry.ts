@@ -1,4 +1,4 @@
-import { type Box, VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../boxes";
 
 export const right = (box: Box): number => box.x + box.width;
 export const bottom = (box: Box): number => box.y + box.height;

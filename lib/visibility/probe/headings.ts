@@ -1,15 +1,15 @@
 // The article's title and subheadings, whether tagged as such or only set larger or bolder.
-import { type Article, proseOf } from "./article";
+import { type ArticleArea, proseOf } from "./article";
 import { bottom, sharedWidth } from "./geometry";
-import { headingTagOf, isCaption, isCode, nearest, wordsOf } from "./roles";
+import { headingTagOf, isCaption, isCode, nearest, wordsInNames } from "./roles";
 import { contains, type Passage } from "./scan";
 import { best } from "./statistics";
-import { linesOf, mainItem, sizeOf, typeOf } from "./type-style";
+import { mainItem, sizeOf, textLinesOf, typeOf } from "./type-style";
 
 const CALLOUT =
   /^(?:note|tip|hint|warning|caution|important|see also):$|^(?:note|tip|hint|warning|caution|important)$/i;
 
-function looksLikeHeading(passage: Passage, article: Article): boolean {
+function looksLikeHeading(passage: Passage, article: ArticleArea): boolean {
   if (
     passage.chars > 200 ||
     CALLOUT.test(passage.text) ||
@@ -26,7 +26,7 @@ function looksLikeHeading(passage: Passage, article: Article): boolean {
   )
     return false;
   const styles = passage.runs.filter((run) => run.chars > 2).map((run) => typeOf(run.item));
-  if (styles.length === 0 || linesOf(passage).count > 2) return false;
+  if (styles.length === 0 || textLinesOf(passage).count > 2) return false;
   if (styles.every(({ size }) => size >= article.size * 1.18)) return true;
   const isBold = styles.every(
     ({ size, weight }) => weight >= article.weight + 200 && size >= article.size * 0.95,
@@ -35,7 +35,7 @@ function looksLikeHeading(passage: Passage, article: Article): boolean {
 }
 
 const brandOf = nearest(
-  (item) => item.chars < 150 && / (?:logo|brand|site (?:name|title)|blog title) /.test(wordsOf(item)),
+  (item) => item.chars < 150 && / (?:logo|brand|site (?:name|title)|blog title) /.test(wordsInNames(item)),
 );
 
 function isSiteName(passage: Passage): boolean {
@@ -47,7 +47,7 @@ function isSiteName(passage: Passage): boolean {
 }
 
 /** The title often stands above the element that holds the paragraphs. */
-export function findTitle(passages: Passage[], article: Article): Passage | undefined {
+export function findTitle(passages: Passage[], article: ArticleArea): Passage | undefined {
   const start = article.passages.find((passage) => proseOf(passage) > 50)?.box.y ?? article.column.y;
   const pageTitle = document.title.replace(/\s+/g, " ").toLowerCase();
   const isFirstLevel = (passage: Passage): boolean => headingTagOf(passage.block)?.tag === "h1";
@@ -75,7 +75,7 @@ export function findTitle(passages: Passage[], article: Article): Passage | unde
 }
 
 /** `passages` are those of the article that no other component has claimed. */
-export function findSubheadings(article: Article, passages: Passage[]): Passage[] {
+export function findSubheadings(article: ArticleArea, passages: Passage[]): Passage[] {
   return passages.filter((passage, at) => {
     if (!looksLikeHeading(passage, article) || isSiteName(passage)) return false;
     const leadsAway =

@@ -1,6 +1,7 @@
 // Runs inside the page, in a world of its own. `capture.ts` calls these functions in order.
+
+import { type Component, VIEWPORT } from "../boxes";
 import type { Layout } from "../layout";
-import { type Component, VIEWPORT } from "../types";
 import { type AdClues, collectAdClues } from "./ads";
 import { bottom, union } from "./geometry";
 import { measureParagraphs } from "./measure-paragraphs";

@@ -1,14 +1,15 @@
 // Measurements of lines and paragraphs.
+
+import { type Box, VIEWPORT } from "../boxes";
 import type { Measurements } from "../layout";
-import { type Box, VIEWPORT } from "../types";
 import { bottom, right, sharedHeight, sharedWidth } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import type { Passage, Scan } from "./scan";
 import { charsOf, sum } from "./statistics";
-import { linesOf, sizeOf } from "./type-style";
+import { sizeOf, textLinesOf } from "./type-style";
 
-const charsPerLine = (passage: Passage): number => passage.chars / Math.max(1, linesOf(passage).filled);
-const spacingOf = (passage: Passage): number => linesOf(passage).pitch / sizeOf(passage);
+const charsPerLine = (passage: Passage): number => passage.chars / Math.max(1, textLinesOf(passage).filled);
+const spacingOf = (passage: Passage): number => textLinesOf(passage).pitch / sizeOf(passage);
 const marginOf = ({ box }: Passage): number => Math.max(0, Math.min(box.x, VIEWPORT.width - right(box)));
 
 function alignmentOf({ block: { style } }: Passage): string {
@@ -25,7 +26,7 @@ function gapsOf({ passages }: Scan, paragraphs: Passage[]): { chars: number; box
     if (before.chars < 80 || passage.chars < 80) return [];
     if (passage.block.display === "list-item" || sharedWidth(before.box, passage.box) === 0) return [];
     const lineHeight = passage.runs[0]?.lines[0]?.height ?? 0;
-    const leading = (linesOf(passage).pitch || linesOf(before).pitch || lineHeight) - lineHeight;
+    const leading = (textLinesOf(passage).pitch || textLinesOf(before).pitch || lineHeight) - lineHeight;
     const gap = (passage.box.y - bottom(before.box) - leading) / sizeOf(passage);
     const isIndented = Number.parseFloat(passage.block.style.textIndent) > 4;
     return gap > 6
@@ -35,7 +36,7 @@ function gapsOf({ passages }: Scan, paragraphs: Passage[]): { chars: number; box
 }
 
 function overlaps(passage: Passage, others: Passage[]): boolean {
-  if (linesOf(passage).count > 1 && spacingOf(passage) < 0.85) return true;
+  if (textLinesOf(passage).count > 1 && spacingOf(passage) < 0.85) return true;
   const lines = (text: Passage) => text.runs.flatMap((run) => run.lines).slice(0, 60);
   const end = bottom(passage.box);
   const touching = others.filter(
@@ -59,16 +60,16 @@ const isClipped = (passage: Passage): boolean =>
   sum(passage.runs, (run) => run.cut * run.chars) > passage.chars * 0.04;
 
 export function measureParagraphs(scan: Scan, paragraphs: Passage[]) {
-  const wrapped = paragraphs.filter((passage) => linesOf(passage).count > 1);
+  const wrapped = paragraphs.filter((passage) => textLinesOf(passage).count > 1);
   // A line that does not wrap still shows how long lines are allowed to grow, once it is long.
-  const full = paragraphs.filter((passage) => linesOf(passage).count > 1 || passage.chars > 110);
+  const full = paragraphs.filter((passage) => textLinesOf(passage).count > 1 || passage.chars > 110);
   const inFlow = scan.passages.filter((passage) => !passage.block.fixed).slice(0, 1000);
   const boxes = paragraphs.map(({ box }) => box);
   const isOutside = ({ box }: Passage): boolean => right(box) > VIEWPORT.width + 8;
   return {
     textLength: fact(charsOf(paragraphs), boxes),
     lineLength: typical(full, charsPerLine, (chars) => chars > 110, 70),
-    shortLines: share(paragraphs, (passage) => linesOf(passage).filled > 2 && charsPerLine(passage) < 32),
+    shortLines: share(paragraphs, (passage) => textLinesOf(passage).filled > 2 && charsPerLine(passage) < 32),
     lineSpacing: typical(wrapped, spacingOf, (ratio) => ratio < 1.12, 1.4),
     looseLines: share(wrapped, (passage) => spacingOf(passage) > 2.3),
     paragraphLength: typical(

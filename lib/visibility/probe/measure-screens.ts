@@ -1,12 +1,13 @@
 // Measurements of how the two screens are shared out, and of the article's structure.
+
+import type { Box, Component } from "../boxes";
 import type { Measurement, Measurements } from "../layout";
-import type { Box, Component } from "../types";
 import { area, bottom, screenAt, screenShare, sharedWidth, shareInside, union } from "./geometry";
 import { fact, share } from "./measurement";
 import { findOverlays } from "./overlays";
-import type { Parts } from "./parts";
+import type { PageParts } from "./parts";
 import { isControl, isMedia } from "./roles";
-import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
 import { charsOf, sum } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
@@ -17,7 +18,7 @@ function shareOfScreen(boxes: Box[], top: number): Measurement {
   return fact(screenShare(seen, top), seen);
 }
 
-function isDistorted({ element, style, box }: Item): boolean {
+function isDistorted({ element, style, box }: PageItem): boolean {
   if (!(element instanceof HTMLImageElement) || element.naturalWidth < 16 || element.naturalHeight < 16)
     return false;
   if (style.objectFit !== "fill" || /\.svg\b|^data:image\/svg/.test(element.currentSrc.slice(0, 300)))
@@ -25,23 +26,23 @@ function isDistorted({ element, style, box }: Item): boolean {
   return Math.abs(Math.log(box.width / box.height / (element.naturalWidth / element.naturalHeight))) > 0.22;
 }
 
-const isBroken = ({ element }: Item): boolean =>
+const isBroken = ({ element }: PageItem): boolean =>
   element instanceof HTMLImageElement &&
   element.complete &&
   element.naturalWidth === 0 &&
   element.currentSrc !== "";
 
-function movingItems(items: Item[]): Item[] {
+function movingItems(items: PageItem[]): PageItem[] {
   const animated = new Set<Element | null>();
   for (const { effect, playState } of document.getAnimations().slice(0, 500)) {
     const lasts = Number(effect?.getComputedTiming().activeDuration) > 5000;
     if (lasts && playState === "running" && effect instanceof KeyframeEffect) animated.add(effect.target);
   }
-  const plays = ({ tag, element }: Item): boolean => tag === "video" && element.hasAttribute("autoplay");
+  const plays = ({ tag, element }: PageItem): boolean => tag === "video" && element.hasAttribute("autoplay");
   return items.filter((item) => animated.has(item.node) || item.tag === "marquee" || plays(item));
 }
 
-function measureStructure({ items }: Scan, parts: Parts, paragraphs: Passage[], extent: Box) {
+function measureStructure({ items }: Scan, parts: PageParts, paragraphs: Passage[], extent: Box) {
   const { article, headings, contents, figures, ads } = parts;
   const prominence = (heading: Passage): number => {
     const { size, weight } = typeOf(mainItem(heading));
@@ -72,7 +73,7 @@ function measureStructure({ items }: Scan, parts: Parts, paragraphs: Passage[], 
 /** `lower` is the top of the second screen, or 0 when there is none. */
 export function measureScreens(
   scan: Scan,
-  parts: Parts,
+  parts: PageParts,
   components: Component[],
   paragraphs: Passage[],
   lower: number,
@@ -80,7 +81,8 @@ export function measureScreens(
   const content = components.filter(({ kind }) => kind !== "ad");
   const extent = union(content.filter(({ kind }) => kind !== "contents"));
   const screens = [screenAt(0), screenAt(lower)];
-  const isSeen = (item: Item): boolean => screens.some((screen) => shareInside(shownBox(item), screen) > 0);
+  const isSeen = (item: PageItem): boolean =>
+    screens.some((screen) => shareInside(shownBox(item), screen) > 0);
   const overlays = findOverlays(scan, parts);
   const covers = boxesOf(overlays.filter((overlay) => overlay.coversAtFirst));
   // What stays on the screen hides the same place of every screen, so the first one stands for all.

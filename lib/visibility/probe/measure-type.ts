@@ -13,7 +13,7 @@ import {
 import { area, shareInside } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import { codeTagOf, isMedia, nearest } from "./roles";
-import { contains, type Item, type Passage, type Run, type Scan } from "./scan";
+import { contains, type PageItem, type Passage, type Run, type Scan } from "./scan";
 import { cached, charsOf, median } from "./statistics";
 import { isDecorative, isMonospace, typeOf } from "./type-style";
 
@@ -31,7 +31,8 @@ function isInlineCode({ item }: Run, { block }: Passage): boolean {
   return code !== null && !contains(code, block);
 }
 
-const inEm = (length: string, item: Item): number => (Number.parseFloat(length) || 0) / typeOf(item).cssSize;
+const inEm = (length: string, item: PageItem): number =>
+  (Number.parseFloat(length) || 0) / typeOf(item).cssSize;
 
 const underlinerOf = nearest((item) => !item.link && item.style.textDecorationLine !== "none");
 

@@ -1,6 +1,7 @@
 // The three shapes that a measurement takes.
+
+import type { Box } from "../boxes";
 import type { Measurement } from "../layout";
-import type { Box } from "../types";
 import { around, bottom, rounded, sharedWidth } from "./geometry";
 import { charsOf, median } from "./statistics";
 

@@ -1,10 +1,10 @@
 // Things that lie over the page: dialogs, banners, veils and bars.
-import { type Box, VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../boxes";
 import { parseColour } from "./colour";
 import { area, intersection, screenAt, sharedWidth, shareInside } from "./geometry";
-import type { Parts } from "./parts";
+import type { PageParts } from "./parts";
 import { isMedia } from "./roles";
-import { contains, type Item, type Passage, type Scan, shownBox } from "./scan";
+import { contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
 import { charsOf } from "./statistics";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
@@ -21,7 +21,7 @@ const hides = (cover: Box, { box, runs }: Passage): boolean =>
   shareInside(box, cover) > 0 &&
   runs.some(({ lines }) => lines.some((line) => shareInside(line, cover) > 0.2));
 
-function isOnTop(item: Item, layer: Item, box: Box): boolean {
+function isOnTop(item: PageItem, layer: PageItem, box: Box): boolean {
   if (item.style.visibility !== "visible") return false;
   const level = Number(layer.style.zIndex);
   const seen = intersection(box, screenAt(0));
@@ -35,7 +35,7 @@ function isOnTop(item: Item, layer: Item, box: Box): boolean {
 }
 
 /** The box of a `::before`, `::after` or `::backdrop` that is laid over the page. */
-function veilOf({ node, box }: Item, pseudo: string): Overlay[] {
+function veilOf({ node, box }: PageItem, pseudo: string): Overlay[] {
   const style = getComputedStyle(node, pseudo);
   const stays = style.position === "fixed";
   const exists = pseudo === "::backdrop" || (style.content !== "none" && Number(style.zIndex) > 0);
@@ -51,7 +51,7 @@ function veilOf({ node, box }: Item, pseudo: string): Overlay[] {
   return area(veil) > MIN_AREA ? [{ box: veil, stays, coversAtFirst: true }] : [];
 }
 
-function findVeils(items: Item[], root: Item): Overlay[] {
+function findVeils(items: PageItem[], root: PageItem): Overlay[] {
   const around = items.filter((item) => contains(item, root));
   const dialogs = items.filter(({ tag, element }) => tag === "dialog" && element.matches(":modal"));
   return [
@@ -60,7 +60,7 @@ function findVeils(items: Item[], root: Item): Overlay[] {
   ];
 }
 
-export function findOverlays({ items }: Scan, { article, stretches }: Parts): Overlay[] {
+export function findOverlays({ items }: Scan, { article, stretches }: PageParts): Overlay[] {
   const text = stretches.flat();
   const layers = items.filter(
     (item) =>
@@ -71,7 +71,7 @@ export function findOverlays({ items }: Scan, { article, stretches }: Parts): Ov
   const crossesText = (box: Box): boolean =>
     charsOf(text.filter((passage) => sharedWidth(box, passage.box) > 40)) > charsOf(text) / 4;
   const overlays = findVeils(items, article.root);
-  let taken: Item | undefined;
+  let taken: PageItem | undefined;
   // Dialogs and banners come last in a page.
   for (const layer of layers.slice(-150)) {
     const others = text.filter(({ block }) => !contains(layer, block));

@@ -1,29 +1,29 @@
 // Sorts a scanned page into the five components.
-import type { Box, Component, ComponentKind } from "../types";
+import type { Box, Component, ComponentKind } from "../boxes";
 import { type Ad, type AdClues, findAds } from "./ads";
-import { type Article, findArticle } from "./article";
+import { type ArticleArea, findArticle } from "./article";
 import { type Contents, findContents } from "./contents";
-import { type Figure, findFigures } from "./figures";
+import { type FigureBox, findFigures } from "./figures";
 import { rounded, sharedWidth, union } from "./geometry";
 import { findSubheadings, findTitle } from "./headings";
 import { isCaption } from "./roles";
-import { contains, type Item, type Passage, type Scan } from "./scan";
+import { contains, type PageItem, type Passage, type Scan } from "./scan";
 import { stretchesOf } from "./stretches";
 
-export type Parts = {
-  article: Article;
+export type PageParts = {
+  article: ArticleArea;
   headings: Passage[];
   contents: Contents[];
   /** Each stretch is the text between two other components. */
   stretches: Passage[][];
   /** Notes beside the text. They are meant to be small and narrow, so they are not measured. */
   margin: Passage[][];
-  figures: Figure[];
+  figures: FigureBox[];
   ads: Ad[];
 };
 
 /** The article's passages from its title on, with any introduction that stands outside its root. */
-function passagesAfter(title: Passage, { passages }: Scan, article: Article): Passage[] {
+function passagesAfter(title: Passage, { passages }: Scan, article: ArticleArea): Passage[] {
   const following = passages.slice(passages.indexOf(title) + 1);
   const introduction = following.filter(
     ({ block, box }) =>
@@ -39,7 +39,7 @@ function passagesAfter(title: Passage, { passages }: Scan, article: Article): Pa
   ];
 }
 
-export function findParts(scan: Scan, top: Item, listed: AdClues): Parts {
+export function findParts(scan: Scan, top: PageItem, listed: AdClues): PageParts {
   const ads = findAds(scan, listed);
   const article = findArticle(scan, top, ads);
   const contents = findContents(scan);
@@ -66,7 +66,14 @@ export function findParts(scan: Scan, top: Item, listed: AdClues): Parts {
   return { article, headings: [...headings], contents, stretches, margin, figures, ads };
 }
 
-export function componentsOf({ headings, contents, stretches, margin, figures, ads }: Parts): Component[] {
+export function componentsOf({
+  headings,
+  contents,
+  stretches,
+  margin,
+  figures,
+  ads,
+}: PageParts): Component[] {
   const text = [...stretches, ...margin].map((stretch) => ({ box: union(stretch.map(({ box }) => box)) }));
   const ofKind = (kind: ComponentKind, parts: { box: Box }[]): Component[] =>
     parts.map(({ box }) => ({ kind, ...rounded(box) }));

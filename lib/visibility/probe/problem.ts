@@ -1,5 +1,5 @@
 // Pages whose look cannot be judged.
-import type { VisibilityProblem } from "../types";
+import type { VisibilityProblem } from "../boxes";
 import { area, SCREEN_AREA } from "./geometry";
 import { isMedia } from "./roles";
 import { type Passage, type Scan, shownBox } from "./scan";

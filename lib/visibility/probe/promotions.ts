@@ -1,8 +1,8 @@
-// A site's own promotions: small panels and banners that urge the reader to buy or join.
+// A site's own promotions: small panels and banners that urge the learner to buy or join.
 import { isThumbnail, listsOwnPages } from "./banners";
 import { backingOf } from "./colour";
-import { asLabel, isControl, isNamedAfterHeading, nearest, opensItself, wordsOf } from "./roles";
-import { closest, contains, type Item, itemsIn, type Scan } from "./scan";
+import { asLabel, isControl, isNamedAfterHeading, nearest, opensItself, wordsInNames } from "./roles";
+import { closest, contains, itemsIn, type PageItem, type Scan } from "./scan";
 import { unshadowed } from "./unshadowed";
 
 const CALL_TO_ACTION =
@@ -19,23 +19,23 @@ const makesOffer = (text: string): boolean => OFFER.test(text.toLowerCase());
 const sells = (address: string): boolean => SELLING_ADDRESS.test(address.toLowerCase());
 
 const footerOf = nearest(
-  (item) => item.tag === "footer" || (item.chars < 3000 && / footer /.test(wordsOf(item))),
+  (item) => item.tag === "footer" || (item.chars < 3000 && / footer /.test(wordsInNames(item))),
 );
 
-const isPanelSized = ({ box, chars }: Item): boolean => chars < 480 && box.height < 620;
+const isPanelSized = ({ box, chars }: PageItem): boolean => chars < 480 && box.height < 620;
 
-const isFramed = (item: Item): boolean =>
+const isFramed = (item: PageItem): boolean =>
   backingOf(item).colour[3] > 0 ||
   item.style.backgroundImage !== "none" ||
   item.style.boxShadow !== "none" ||
   Number.parseFloat(item.style.borderTopWidth) > 0;
 
 /** A menu leads to many places. A promotion leads to few, if in several ways. */
-const isMenu = (inside: Item[]): boolean =>
+const isMenu = (inside: PageItem[]): boolean =>
   new Set(inside.flatMap((item) => (item.link === item ? item.element.getAttribute("href") : []))).size > 5;
 
 /** Whether a box makes a pitch around a link or button, and stands apart from the page's own text. */
-function isPanel(item: Item, inside: Item[], action: Item): boolean {
+function isPanel(item: PageItem, inside: PageItem[], action: PageItem): boolean {
   const { width, height } = item.box;
   if (width < 120 || /^(?:p|ul|ol|nav|header|tr|tbody|body)$/.test(item.tag)) return false;
   const pitch = item.link ? item.chars : item.chars - item.linkChars;
@@ -47,9 +47,9 @@ function isPanel(item: Item, inside: Item[], action: Item): boolean {
   return standsApart && height >= 48 && (pitch >= 25 || hasPicture);
 }
 
-function panelAround(action: Item, scan: Scan): Item | null {
-  let panel: Item | null = null;
-  for (let item: Item | null = action; item && isPanelSized(item); item = item.parent) {
+function panelAround(action: PageItem, scan: Scan): PageItem | null {
+  let panel: PageItem | null = null;
+  for (let item: PageItem | null = action; item && isPanelSized(item); item = item.parent) {
     const inside = itemsIn(item, scan);
     // Once there is a panel, it grows only into wrappers that add little.
     if (isMenu(inside) || (panel && item.box.height > panel.box.height * 1.7)) break;
@@ -59,22 +59,25 @@ function panelAround(action: Item, scan: Scan): Item | null {
 }
 
 /** A linked picture whose description makes an offer, or which leads to a shop. */
-function isBanner(item: Item, scan: Scan): boolean {
+function isBanner(item: PageItem, scan: Scan): boolean {
   if (item.tag !== "img" || !item.link || item.box.width < 120 || item.box.width > 1000) return false;
   const description = item.element.getAttribute("alt") ?? "";
   if (makesOffer(description) || callsToAct(description)) return true;
   // A shop's own rows of products are its content.
   if (sells(location.href)) return false;
   const target = item.link.element.getAttribute("href")?.slice(0, 300) ?? "";
-  return sells(target) && !opensItself(item) && !/ logo /.test(wordsOf(item)) && !isThumbnail(item, scan);
+  return (
+    sells(target) && !opensItself(item) && !/ logo /.test(wordsInNames(item)) && !isThumbnail(item, scan)
+  );
 }
 
 /** Boxes that call themselves promotions. News sites give that name to every headline, so it must be rare. */
-function namedPanels(scan: Scan): Item[] {
-  const named: Item[] = [];
+function namedPanels(scan: Scan): PageItem[] {
+  const named: PageItem[] = [];
   for (const item of scan.items) {
     if (item.box.height < 48 || item.chars < 25 || !isPanelSized(item)) continue;
-    if (PANEL_NAME.test(wordsOf(item)) && !named.some((outer) => contains(outer, item))) named.push(item);
+    if (PANEL_NAME.test(wordsInNames(item)) && !named.some((outer) => contains(outer, item)))
+      named.push(item);
     if (named.length > 4) return [];
   }
   return named.filter((item) => {
@@ -92,8 +95,8 @@ function invitesToJoin({ type, name, placeholder, value, alt, form }: HTMLInputE
   return asksForAddress && !(form && unshadowed(form).querySelector("textarea, [type=password]"));
 }
 
-export function findPromotions(scan: Scan): Item[] {
-  const isAction = (item: Item): boolean => {
+export function findPromotions(scan: Scan): PageItem[] {
+  const isAction = (item: PageItem): boolean => {
     if (item.tag === "input") return item.element instanceof HTMLInputElement && invitesToJoin(item.element);
     if ((item.link !== item && item.tag !== "button") || item.chars === 0 || item.chars > 45) return false;
     return callsToAct(item.element.textContent);

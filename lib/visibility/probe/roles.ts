@@ -1,10 +1,10 @@
 // What markup says about the parts of a page. Layout decides; these hints settle what it leaves open.
-import type { Item, Passage } from "./scan";
+import type { PageItem, Passage } from "./scan";
 import { cached } from "./statistics";
 import { isMonospace, mainItem, typeOf } from "./type-style";
 
 /** An element's id and classes, as a style sheet would name them. */
-export const namesOf = cached(({ element }: Item): string[] => {
+export const elementNames = cached(({ element }: PageItem): string[] => {
   const id = element.getAttribute("id");
   const classes = element.getAttribute("class")?.slice(0, 500).match(/\S+/g) ?? [];
   return [...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)];
@@ -27,11 +27,11 @@ export const asLabel = cached((text: string): string =>
   text.trim().slice(0, 80).toLowerCase().replace(MARKS_AROUND, ""),
 );
 
-export const wordsOf = cached((item: Item): string => asWords(namesOf(item).join(" ")));
+export const wordsInNames = cached((item: PageItem): string => asWords(elementNames(item).join(" ")));
 
 /** The nearest element, the given one included, that passes `test`. */
-export function nearest(test: (item: Item) => boolean): (item: Item) => Item | null {
-  const find: (item: Item) => Item | null = cached((item: Item) =>
+export function nearest(test: (item: PageItem) => boolean): (item: PageItem) => PageItem | null {
+  const find: (item: PageItem) => PageItem | null = cached((item: PageItem) =>
     test(item) ? item : item.parent && find(item.parent),
   );
   return find;
@@ -45,7 +45,7 @@ const FURNITURE_WORDS =
   / (?:nav|navbar|navigation|menu|side ?bar|footer|breadcrumbs?|comments?|share|sharing|social|related|byline|author|meta|hatnote|legalnotice|cookies?|consent|newsletter|subscribe|pagination|pager|masthead|copyright) /;
 
 /** A section on "Social media" or "Advertising" often has those words as its id. */
-export function isNamedAfterHeading({ element }: Item): boolean {
+export function isNamedAfterHeading({ element }: PageItem): boolean {
   const letters = (text: string | null): string =>
     (text ?? "")
       .slice(0, 200)
@@ -58,17 +58,17 @@ export function isNamedAfterHeading({ element }: Item): boolean {
 }
 
 /** Whether an element says that it is part of the site around the article. */
-export const isFurniture = (item: Item): boolean =>
+export const isFurniture = (item: PageItem): boolean =>
   FURNITURE_TAGS.test(item.tag) ||
   FURNITURE_ROLES.test(item.element.getAttribute("role") ?? "") ||
-  (item.display !== "inline" && FURNITURE_WORDS.test(wordsOf(item)) && !isNamedAfterHeading(item));
+  (item.display !== "inline" && FURNITURE_WORDS.test(wordsInNames(item)) && !isNamedAfterHeading(item));
 
 export const headingTagOf = nearest(
   ({ tag, element }) => /^h[1-6]$/.test(tag) || element.getAttribute("role") === "heading",
 );
 
 const captionOf = nearest(
-  (item) => item.chars < 700 && (/caption$/.test(item.tag) || /caption /.test(wordsOf(item))),
+  (item) => item.chars < 700 && (/caption$/.test(item.tag) || /caption /.test(wordsInNames(item))),
 );
 
 export const isCaption = ({ block, text, chars }: Passage): boolean =>
@@ -87,12 +87,13 @@ export const isCode = cached((passage: Passage): boolean => {
   return tag ? symbols > 0.04 || passage.chars < 400 : symbols > 0.12;
 });
 
-export const isMedia = ({ tag }: Item): boolean => /^(?:img|svg|video|canvas|iframe|embed|object)$/.test(tag);
+export const isMedia = ({ tag }: PageItem): boolean =>
+  /^(?:img|svg|video|canvas|iframe|embed|object)$/.test(tag);
 
-export const isControl = ({ tag }: Item): boolean => /^(?:input|select|textarea|button)$/.test(tag);
+export const isControl = ({ tag }: PageItem): boolean => /^(?:input|select|textarea|button)$/.test(tag);
 
 /** Where a link leads, or where a picture or frame comes from, lazy loaders' attributes included. */
-export function addressesOf({ element, tag }: Item): string[] {
+export function addressesOf({ element, tag }: PageItem): string[] {
   if (tag === "a") return element instanceof HTMLAnchorElement ? [element.href] : [];
   return element
     .getAttributeNames()
@@ -105,5 +106,5 @@ const TO_ITSELF =
   /^#.|\.(?:png|jpe?g|gif|svg|webp|avif|pdf)\b|attachment|\bimages?\b|\/media\/|photo|\bfile[:_]|lightbox|zoom/;
 
 /** Whether a picture links to a larger copy of itself, or to its credits. */
-export const opensItself = ({ link }: Item): boolean =>
-  link !== null && TO_ITSELF.test(`${link.element.getAttribute("href")}${wordsOf(link)}`.toLowerCase());
+export const opensItself = ({ link }: PageItem): boolean =>
+  link !== null && TO_ITSELF.test(`${link.element.getAttribute("href")}${wordsInNames(link)}`.toLowerCase());

@@ -1,5 +1,5 @@
 // One bounded walk over the rendered page. Everything after it works on what the walk noted.
-import { type Box, VIEWPORT } from "../types";
+import { type Box, VIEWPORT } from "../boxes";
 import { area, around, bottom, boxOf, intersection } from "./geometry";
 import { unshadowed } from "./unshadowed";
 
@@ -14,21 +14,21 @@ const MAX_RUN_CHARS = 12_000;
 const BELOW = { siblings: 12, levels: 3, elements: 200 };
 
 /** A rendered element. */
-export type Item = {
+export type PageItem = {
   /** Properties are read from `element`. `node` is the one to compare, or to hand to the browser. */
   element: Element;
   node: Element;
   tag: string;
-  parent: Item | null;
+  parent: PageItem | null;
   style: CSSStyleDeclaration;
   display: string;
   position: string;
   box: Box;
   /** Its children show only inside this box. */
   clip: Box;
-  link: Item | null;
+  link: PageItem | null;
   /** The nearest fixed element, itself included. */
-  fixed: Item | null;
+  fixed: PageItem | null;
   /** Its descendants are the items after `index`, up to and including `last`. */
   index: number;
   last: number;
@@ -38,29 +38,37 @@ export type Item = {
 };
 
 /** A visible text node, with a box for each line. `cut` is the share that its ancestors clip away. */
-export type Run = { item: Item; text: string; chars: number; lines: Box[]; box: Box; cut: number };
+export type Run = { item: PageItem; text: string; chars: number; lines: Box[]; box: Box; cut: number };
 
 /** A paragraph as the eye sees it: the text between two block edges or blank lines. */
-export type Passage = { block: Item; runs: Run[]; text: string; chars: number; linkChars: number; box: Box };
+export type Passage = {
+  block: PageItem;
+  runs: Run[];
+  text: string;
+  chars: number;
+  linkChars: number;
+  box: Box;
+};
 
-export type Scan = { items: Item[]; passages: Passage[] };
+export type Scan = { items: PageItem[]; passages: Passage[] };
 
-export const contains = (outer: Item, inner: Item): boolean =>
+export const contains = (outer: PageItem, inner: PageItem): boolean =>
   inner.index >= outer.index && inner.index <= outer.last;
 
 /** An element and its descendants. */
-export const itemsIn = ({ index, last }: Item, { items }: Scan): Item[] => items.slice(index, last + 1);
+export const itemsIn = ({ index, last }: PageItem, { items }: Scan): PageItem[] =>
+  items.slice(index, last + 1);
 
-export const shownBox = (item: Item): Box => intersection(item.box, item.parent?.clip ?? item.box);
+export const shownBox = (item: PageItem): Box => intersection(item.box, item.parent?.clip ?? item.box);
 
-export function closest(item: Item | null, test: (item: Item) => boolean): Item | null {
+export function closest(item: PageItem | null, test: (item: PageItem) => boolean): PageItem | null {
   let found = item;
   while (found && !test(found)) found = found.parent;
   return found;
 }
 
 /** Whether an element is a screen-high pane with its own scroll bar. */
-export const scrolls = ({ element, style, box }: Item): boolean =>
+export const scrolls = ({ element, style, box }: PageItem): boolean =>
   box.height > VIEWPORT.height / 2 &&
   box.height <= VIEWPORT.height + 20 &&
   /auto|scroll/.test(style.overflowY) &&
@@ -75,7 +83,7 @@ function childrenOf(element: Element): ArrayLike<Node> {
   return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
 }
 
-function clipOf({ style, box, tag, display }: Item, outer: Box): Box {
+function clipOf({ style, box, tag, display }: PageItem, outer: Box): Box {
   if (tag === "html" || tag === "body" || display === "inline" || display === "contents") return outer;
   const overflow = style.overflow;
   if (overflow === "visible") return outer;
@@ -86,12 +94,12 @@ function clipOf({ style, box, tag, display }: Item, outer: Box): Box {
 }
 
 /** Old pages mark a heading with nothing but a line break and bolder or larger type. */
-function changesType({ runs }: Passage, { style }: Item): boolean {
+function changesType({ runs }: Passage, { style }: PageItem): boolean {
   const before = runs.at(-1)?.item.style;
   return before?.fontWeight !== style.fontWeight || before.fontSize !== style.fontSize;
 }
 
-function runOf(node: Text, raw: string, item: Item, range: Range): Run | null {
+function runOf(node: Text, raw: string, item: PageItem, range: Range): Run | null {
   range.setStart(node, 0);
   range.setEnd(node, raw.length);
   const rects = range.getClientRects();
@@ -114,13 +122,13 @@ function runOf(node: Text, raw: string, item: Item, range: Range): Run | null {
   return { item, text, chars, lines, box: lines.reduce(around), cut: 1 - ink.shown / ink.above };
 }
 
-function count({ chars, item }: Run, holder: Passage | Item): void {
+function count({ chars, item }: Run, holder: Passage | PageItem): void {
   holder.chars += chars;
   if (item.link) holder.linkChars += chars;
 }
 
 export function scanPage(): Scan {
-  const items: Item[] = [];
+  const items: PageItem[] = [];
   const passages: Passage[] = [];
   const range = document.createRange();
   let open: Passage | null = null;
@@ -128,7 +136,7 @@ export function scanPage(): Scan {
   let visits = 0;
   let searchedBelow = 0;
 
-  function addText(node: Text, item: Item, block: Item): void {
+  function addText(node: Text, item: PageItem, block: PageItem): void {
     if (passages.length >= MAX_PASSAGES) return;
     const raw = node.data.slice(0, MAX_RUN_CHARS);
     if (!raw.trim()) {
@@ -149,7 +157,7 @@ export function scanPage(): Scan {
     lineBreaks = 0;
   }
 
-  function findFixed(node: Element, parent: Item, levels: number, nesting: number): void {
+  function findFixed(node: Element, parent: PageItem, levels: number, nesting: number): void {
     if (searchedBelow++ > BELOW.elements) return;
     if (getComputedStyle(node).position === "fixed") visit(node, parent, parent, nesting, true);
     else if (levels > 0) {
@@ -160,7 +168,7 @@ export function scanPage(): Scan {
     }
   }
 
-  function visitChildren(item: Item, block: Item, nesting: number): void {
+  function visitChildren(item: PageItem, block: PageItem, nesting: number): void {
     const children = childrenOf(item.element);
     const { length } = children;
     let below = 0;
@@ -174,7 +182,13 @@ export function scanPage(): Scan {
   }
 
   /** False when the element lies below the part that is looked at. */
-  function visit(node: Element, parent: Item | null, block: Item | null, nesting: number, isFixed = false) {
+  function visit(
+    node: Element,
+    parent: PageItem | null,
+    block: PageItem | null,
+    nesting: number,
+    isFixed = false,
+  ) {
     const element = unshadowed(node);
     const tag = element.localName;
     if (UNRENDERED.has(tag) || nesting > MAX_NESTING) return true;
@@ -196,7 +210,7 @@ export function scanPage(): Scan {
 
     const holder = position === "absolute" ? closest(parent, (above) => above.position !== "static") : parent;
     const index = items.length;
-    const item: Item = {
+    const item: PageItem = {
       element,
       node,
       tag,

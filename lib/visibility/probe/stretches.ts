@@ -1,5 +1,5 @@
 // Groups the article's paragraphs into the boxes of explanatory text.
-import type { Box } from "../types";
+import type { Box } from "../boxes";
 import { proseOf } from "./article";
 import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { isCode } from "./roles";

@@ -1,10 +1,10 @@
 // How the text of an element is set, as painted.
-import type { Item, Passage } from "./scan";
+import type { PageItem, Passage } from "./scan";
 import { best, cached } from "./statistics";
 
 type Distortion = { scale: number; isTurned: boolean; blur: number };
 
-const distortionOf: (item: Item) => Distortion = cached((item: Item) => {
+const distortionOf: (item: PageItem) => Distortion = cached((item: PageItem) => {
   const outer = item.parent ? distortionOf(item.parent) : { scale: 1, isTurned: false, blur: 0 };
   const { style } = item;
   const blur = outer.blur + Number(/blur\(([\d.]+)px/.exec(style.filter)?.[1] ?? 0);
@@ -21,7 +21,7 @@ const distortionOf: (item: Item) => Distortion = cached((item: Item) => {
 
 type TypeStyle = Distortion & { size: number; cssSize: number; weight: number; family: string };
 
-export const typeOf = cached((item: Item): TypeStyle => {
+export const typeOf = cached((item: PageItem): TypeStyle => {
   const { fontSize, fontWeight, fontFamily } = item.style;
   const { scale, isTurned, blur } = distortionOf(item);
   const cssSize = Number.parseFloat(fontSize) || 1;
@@ -38,7 +38,7 @@ export const typeOf = cached((item: Item): TypeStyle => {
 });
 
 /** The element that sets most of a passage. */
-export const mainItem = cached((passage: Passage): Item => {
+export const mainItem = cached((passage: Passage): PageItem => {
   return best(passage.runs, (run) => run.chars)?.item ?? passage.block;
 });
 
@@ -56,7 +56,7 @@ export const isDecorative = cached(
 );
 
 /** The number of lines that a passage takes, and the distance from one to the next. */
-export const linesOf = cached((passage: Passage): { count: number; pitch: number; filled: number } => {
+export const textLinesOf = cached((passage: Passage): { count: number; pitch: number; filled: number } => {
   const { size } = typeOf(mainItem(passage));
   const steps: number[] = [];
   let ink = 0;

@@ -2,9 +2,9 @@
 // 銀行 also stands in the entries for "banker" and "teller", whose WordNet senses speak of money, so it
 // belongs with the "bank" that does too.
 
-import { isContentWord, wordsIn } from "@/lib/vocabulary/gloss/function-words";
-import { cluesTo, priorFit, type Translation } from "@/lib/vocabulary/gloss/translations";
-import { labelOf, linksOf, priorOf, type Sense, sensesOf, synsetOf } from "@/lib/vocabulary/gloss/wordnet";
+import { isContentWord, wordsIn } from "@/lib/gloss/function-words";
+import { cluesTo, priorFit, type Translation } from "@/lib/gloss/translations";
+import { labelOf, linksOf, priorOf, type Sense, sensesOf, synsetOf } from "@/lib/gloss/wordnet";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 
 type Vector = Map<string, number>;

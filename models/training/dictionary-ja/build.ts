@@ -1,8 +1,8 @@
 // Builds models/dictionary-ja from EJDict and WordNet: npx tsx models/training/dictionary-ja/build.ts
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { Translation } from "@/lib/gloss/translations";
 import { shippedPath } from "@/lib/paths";
-import type { Translation } from "@/lib/vocabulary/gloss/translations";
 import { alignSenses } from "./align";
 import { readEjdict } from "./ejdict";
 

@@ -1,8 +1,8 @@
 // Reads EJDict into clean senses, each with a part of speech.
-import { FUNCTION_WORDS } from "@/lib/vocabulary/gloss/function-words";
-import { equivalentsIn } from "@/lib/vocabulary/gloss/japanese";
-import type { Translation } from "@/lib/vocabulary/gloss/translations";
-import { type PartOfSpeech, sensesOf } from "@/lib/vocabulary/gloss/wordnet";
+import { FUNCTION_WORDS } from "@/lib/gloss/function-words";
+import { equivalentsIn } from "@/lib/gloss/japanese";
+import type { Translation } from "@/lib/gloss/translations";
+import { type PartOfSpeech, sensesOf } from "@/lib/gloss/wordnet";
 import { readDataset } from "../datasets";
 
 type Listed = { sense: string; isName: boolean };

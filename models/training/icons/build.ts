@@ -2,11 +2,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import sharp from "sharp";
+import { loadEmbedder } from "@/lib/inference/embeddings";
+import { cosine } from "@/lib/inference/vectors";
 import { shippedPath } from "@/lib/paths";
-import { loadEmbedder } from "@/lib/thumbnail/embeddings";
+import { isStopWord } from "@/lib/text/stop-words";
+import { contentWords, lookUp, wordsOf } from "@/lib/text/words";
 import { VECTOR_SCALE } from "@/lib/thumbnail/illustration/icons";
-import { dot } from "@/lib/thumbnail/vectors";
-import { contentWords, isFunctionWord, lookUp, wordsOf } from "@/lib/thumbnail/words";
 import { cached, hubModelsFolder } from "../prompt-forest/hub-models";
 import { linked, readWordNet, type Synset, writeWordTable } from "../prompt-forest/wordnet";
 
@@ -66,7 +67,7 @@ async function nearestIcons(synset: Synset): Promise<Votes> {
   );
   const scores = [...vectors].map(([icon, vector]): [string, number] => {
     const nearness =
-      dot(vector, meaning) + (hinted.has(icon) ? 0.15 : 0) - (icons.get(icon)?.length ? 0 : 0.08);
+      cosine(vector, meaning) + (hinted.has(icon) ? 0.15 : 0) - (icons.get(icon)?.length ? 0 : 0.08);
     return [icon, Math.min(0.7, 2 * (nearness - 0.3))];
   });
   return new Map(
@@ -87,7 +88,7 @@ function salience(word: string): number {
 /** The noun behind a word's commonest sense: itself, or for "volcanic" the volcano. */
 function nounBehind(word: string): Synset | undefined {
   const synset = wordNet.get(word)?.[0]?.synset;
-  if (!synset || isFunctionWord(word) || !/^[a-z]{3,}$/.test(word)) return undefined;
+  if (!synset || isStopWord(word) || !/^[a-z]{3,}$/.test(word)) return undefined;
   const noun = synset.wordClass === "adj" ? linked(synset, "\\")[0] : synset;
   const isLatinName = /\b(genus|family|order|suborder) [A-Z]/.test(noun?.words.join() ?? "");
   return noun?.wordClass === "noun" && !isLatinName ? noun : undefined;

@@ -1,6 +1,7 @@
 // Decides which words the lexicon holds, and which of them are forms of another.
+
+import { americanSpellings, inflectionStems, type Stem } from "@/lib/text/morphology";
 import type { Kind } from "@/lib/vocabulary/lexicon";
-import { americanSpellings, inflectionStems, type Stem } from "@/lib/vocabulary/morphology";
 import type { Sources } from "./sources";
 
 export type Entry = { lemma: string; forms: string[]; kind: Kind };

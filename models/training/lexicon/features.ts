@@ -1,6 +1,7 @@
 // The raw measurements of each word, before they are standardised.
+
+import { compoundParts, derivationBases } from "@/lib/text/morphology";
 import type { Feature } from "@/lib/vocabulary/lexicon";
-import { compoundParts, derivationBases } from "@/lib/vocabulary/morphology";
 import { cognateFinder } from "./cognates";
 import type { Entry } from "./entries";
 import type { Sources } from "./sources";

@@ -1,4 +1,4 @@
-import type { Stem } from "@/lib/vocabulary/morphology";
+import type { Stem } from "@/lib/text/morphology";
 import { plainSpelling } from "@/lib/vocabulary/spelling";
 import { readDataset } from "../datasets";
 import { readIrregularForms, readSynsets, type Synset } from "./wordnet";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { PartOfSpeech, Stem } from "@/lib/vocabulary/morphology";
+import type { InflectedClass, Stem } from "@/lib/text/morphology";
 
 /** Debian's `wordnet-base`. The npm package lacks the lists of irregular forms. */
 const FOLDER = process.env.WNSEARCHDIR || "/usr/share/wordnet";
@@ -8,7 +8,7 @@ const FILES = { noun: "noun", verb: "verb", adj: "adjective", adv: "adverb" } as
 
 export type Synset = {
   words: string[];
-  of: PartOfSpeech | "adverb";
+  of: InflectedClass | "adverb";
   definition: string;
   /** The meanings that WordNet links to this one by derivation or as its opposite. */
   related: Synset[];

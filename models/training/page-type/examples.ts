@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Extract, extractBare, extractHtml, type WebExtract } from "@/lib/page/extract";
+import { extractBare, type MainText, mainTextOf, type WebExtract } from "@/lib/page/extract";
 import { pageFeatures } from "@/lib/page/page-features";
 import { paragraphsOf } from "@/lib/page/plain-text";
 import { element } from "@/lib/page/tree";
@@ -36,21 +36,21 @@ const NO_ADDRESS = "http://example.org/page";
 
 export function labelledPages(): Labelled[] {
   const wcxb = wcxbPages().map(({ site, html, url, type }) => ({
-    ...labelled(site, extractHtml(html(), url), WCXB_KINDS[type] ?? []),
+    ...labelled(site, mainTextOf(html(), url), WCXB_KINDS[type] ?? []),
     set: "wcxb" as const,
     mayTrain: true,
   }));
   const offline = offlinePages().map(({ site, path, origin, explanatory }) => ({
     ...labelled(
       site,
-      extractHtml(readFileSync(path, "utf8"), NO_ADDRESS),
+      mainTextOf(readFileSync(path, "utf8"), NO_ADDRESS),
       explanatory ? EXPLAINING : NOT_EXPLAINING,
     ),
     set: "offline-web" as const,
     mayTrain: FREE_ORIGIN.test(origin),
   }));
   const composed = composedPages().map(({ html, kind }, index) => ({
-    ...labelled(`composed-${index}`, extractHtml(html, NO_ADDRESS), [kind]),
+    ...labelled(`composed-${index}`, mainTextOf(html, NO_ADDRESS), [kind]),
     set: "composed" as const,
     mayTrain: true,
   }));
@@ -62,7 +62,7 @@ export function trainingExamples(pages: Labelled[]): Example[] {
 }
 
 function labelled(site: string, extract: WebExtract, kinds: PageKind[]): Omit<Labelled, "set" | "mayTrain"> {
-  const example = (form: Extract, weight: number): Example => ({
+  const example = (form: MainText, weight: number): Example => ({
     site,
     kinds,
     weight,
@@ -79,7 +79,7 @@ function labelled(site: string, extract: WebExtract, kinds: PageKind[]): Omit<La
  * Nearly all articles in wcxb are long blog posts with rich metadata. Lecture notes, PDFs and stubs are neither,
  * so each page is also shown without its surroundings, and cut down to a few lines, bare or under a short menu.
  */
-function plainForms(extract: WebExtract, site: string): Extract[] {
+function plainForms(extract: WebExtract, site: string): MainText[] {
   const { title, lines, surroundings } = extract;
   const head = { ...surroundings.head, meta: new Map(), schemaTypes: new Set<string>() };
   const anonymous = { ...surroundings, head, url: NO_ADDRESS, classes: new Set<string>() };

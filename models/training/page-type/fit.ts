@@ -1,6 +1,6 @@
 // Multinomial logistic regression on sparse features, by stochastic gradient descent.
 import type { Features } from "@/lib/page/page-features";
-import { KINDS, softmax, type Weights } from "@/lib/page/page-type";
+import { PAGE_KINDS, type PageTypeWeights, softmax } from "@/lib/page/page-type";
 import type { PageKind } from "@/lib/page/types";
 import { foldOf } from "./pages";
 
@@ -12,15 +12,15 @@ const EPOCHS = 12;
 const FIRST_RATE = 0.5;
 const DECAY = 0.1;
 
-export function fitWeights(examples: Example[]): Weights {
+export function fitWeights(examples: Example[]): PageTypeWeights {
   const sitesOf = new Map<string, Set<string>>();
   for (const { site, features } of examples) {
     for (const name of features.keys()) sitesOf.set(name, (sitesOf.get(name) ?? new Set()).add(site));
   }
   // A feature that few sites share would only identify them.
-  const weights = new Map([["bias", new Float64Array(KINDS.length)]]);
+  const weights = new Map([["bias", new Float64Array(PAGE_KINDS.length)]]);
   for (const [name, sites] of sitesOf)
-    if (sites.size >= FEWEST_SITES) weights.set(name, new Float64Array(KINDS.length));
+    if (sites.size >= FEWEST_SITES) weights.set(name, new Float64Array(PAGE_KINDS.length));
 
   const rows = examples
     .map(({ features, kinds, weight }, index) => ({
@@ -28,7 +28,7 @@ export function fitWeights(examples: Example[]): Weights {
         const row = weights.get(name);
         return row ? [{ row, value }] : [];
       }),
-      allowed: KINDS.map((kind) => kinds.includes(kind)),
+      allowed: PAGE_KINDS.map((kind) => kinds.includes(kind)),
       weight,
       // A hash shuffles the examples the same way every time.
       place: foldOf(String(index), 2 ** 31),
@@ -38,7 +38,7 @@ export function fitWeights(examples: Example[]): Weights {
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const rate = FIRST_RATE * (1 - epoch / EPOCHS);
     for (const { terms, allowed, weight } of rows) {
-      const scores = KINDS.map((_, kind) =>
+      const scores = PAGE_KINDS.map((_, kind) =>
         terms.reduce((sum, { row, value }) => sum + value * (row[kind] ?? 0), 0),
       );
       const chances = softmax(scores);

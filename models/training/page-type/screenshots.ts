@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import sharp, { type Sharp } from "sharp";
 import type { Features } from "@/lib/page/page-features";
-import { VIEWPORT } from "@/lib/visibility/types";
+import { VIEWPORT } from "@/lib/visibility/boxes";
 import { launchTestBrowser } from "@/tests/support/browser";
 
 const SIDE = 224;

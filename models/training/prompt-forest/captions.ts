@@ -1,10 +1,11 @@
 // The captions data set, run through the same steps as a page.
+
+import { loadEmbedder } from "@/lib/inference/embeddings";
+import { cosine } from "@/lib/inference/vectors";
 import { type Prompt, promptsFor, rankWindows, summariseWith, type Window } from "@/lib/thumbnail/candidates";
 import { type Models, WINDOWS_READ, WINDOWS_SUMMARISED } from "@/lib/thumbnail/describe";
-import { loadEmbedder } from "@/lib/thumbnail/embeddings";
 import type { PromptClass } from "@/lib/thumbnail/forest";
 import { loadT5 } from "@/lib/thumbnail/t5";
-import { dot } from "@/lib/thumbnail/vectors";
 import { windowsOf } from "@/lib/thumbnail/windows";
 import { readDataset } from "../datasets";
 import { cached, hubModelsFolder } from "./hub-models";
@@ -48,7 +49,7 @@ export async function promptsOf(
   const summaries = await summarise(title, windows.slice(0, WINDOWS_SUMMARISED));
   const prompts = (await promptsFor(title, summaries, windows, embed)).map((prompt) => ({
     ...prompt,
-    label: labelFor(dot(prompt.vector, target) - dot(titleVector, target)),
+    label: labelFor(cosine(prompt.vector, target) - cosine(titleVector, target)),
   }));
   return { windows, prompts };
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { fetchModels } from "@/lib/thumbnail/model-files";
+import { fetchModels } from "@/lib/inference/model-files";
 import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 
 export async function hubModelsFolder(): Promise<string> {

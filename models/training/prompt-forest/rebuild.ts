@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { shippedPath } from "@/lib/paths";
-import { FEATURES } from "@/lib/thumbnail/features";
+import { PROMPT_FEATURES } from "@/lib/thumbnail/features";
 import { CLASSES } from "@/lib/thumbnail/forest";
 import { cachedHubModels, promptsOf, readArticles } from "./captions";
 import { buildWordTable } from "./words";
@@ -14,7 +14,7 @@ for (const article of readArticles().filter(({ split }) => split !== "test")) {
   prompts.push(...(await promptsOf(article, models)).prompts);
 }
 const examples = {
-  names: FEATURES,
+  names: PROMPT_FEATURES,
   features: prompts.map(({ features }) => features),
   labels: prompts.map(({ label }) => CLASSES.indexOf(label)),
 };

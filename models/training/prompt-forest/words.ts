@@ -1,5 +1,5 @@
 // Builds words.tsv.gz: each word's classes and its concreteness, from WordNet alone.
-import type { WordClass } from "@/lib/thumbnail/word-classes";
+import type { WordClass } from "@/lib/text/word-classes";
 import { linked, readWordNet, type Sense, type Synset, writeWordTable } from "./wordnet";
 
 /** How concrete each of WordNet's fields is, by its number. Set from the fields' names, and fitted to nothing. */

@@ -2,12 +2,12 @@
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { COMPONENT_KINDS } from "@/lib/visibility/boxes";
 import type { Look } from "@/lib/visibility/capture";
 import { FACTORS } from "@/lib/visibility/factors";
 import { CELLS } from "@/lib/visibility/grid";
 import { inputsOf } from "@/lib/visibility/network";
 import { readPicture } from "@/lib/visibility/picture";
-import { COMPONENT_KINDS } from "@/lib/visibility/types";
 import { readDataset, unpackDataset } from "../datasets";
 import { readRatings } from "./labels";
 import type { Rendered } from "./render";
@@ -33,12 +33,12 @@ export async function writeInputs(rendered: AsyncIterable<Rendered>, folder: str
     return addScreen(first, new Float32Array(COMPONENT_KINDS.length * CELLS));
   };
   const addLook = async (look: Look): Promise<{ screens: number[]; severities: number[] }> => {
-    const { screens, masks, readings } = await inputsOf(look);
+    const { screens, masks, factorValues } = await inputsOf(look);
     const masksAt = (at: number): Float32Array =>
       Float32Array.from(masks.flatMap((mask) => [...mask.subarray(at * CELLS, (at + 1) * CELLS)]));
     return {
       screens: screens.map((pixels, at) => addScreen(pixels, masksAt(at))),
-      severities: readings.map(({ severity }) => severity),
+      severities: factorValues.map(({ severity }) => severity),
     };
   };
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { countToday } from "@/lib/store/daily-count";
-import { openStore } from "@/lib/store/database";
+import { openStore } from "@/lib/store/open";
 import {
   type App,
   type Env,
@@ -106,7 +106,7 @@ test.each(["kill", "stop"] as const)(
   120_000,
 );
 
-test("PostgreSQL crashes mid-search: readers are told, and all goes on when it is back", async () => {
+test("PostgreSQL crashes mid-search: learners are told, and all goes on when it is back", async () => {
   const learner = visitor(apps[0].url);
   const found = await searchThrough("restart", async () => {
     await learner.click("river");

@@ -15,7 +15,7 @@ afterAll(async () => {
 afterEach(() => void vi.useRealTimers());
 
 const analyse = (path: string, until = "text", options = {}, on = legible) =>
-  on.pages.analyse(site.url + path, until, { asker: "", ...options });
+  on.analyser.shared(site.url + path, until, { learnerId: "", ...options });
 const later = (ms: number) =>
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + ms, shouldAdvanceTime: true });
 const DAY = 86_400_000;
@@ -23,7 +23,7 @@ const DAY = 86_400_000;
 test("a page is fetched once, however many ask and for whichever stage", async () => {
   site.routes["/once"] = article();
   const all = await Promise.all(
-    Array.from({ length: 40 }, (_, n) => analyse("/once", n % 2 ? "text" : "ranked", { asker: `${n}` })),
+    Array.from({ length: 40 }, (_, n) => analyse("/once", n % 2 ? "text" : "ranked", { learnerId: `${n}` })),
   );
   expect(all[0].judge.visibility.score).toBeGreaterThan(0);
   expect(site.count("/once")).toBe(1);
@@ -39,24 +39,24 @@ test("after a day the page is revalidated, and its later stages are kept if it i
   };
   const first = await analyse("/etag", "ranked");
   later(DAY + 1000);
-  expect((await analyse("/etag", "ranked", { noRefresh: true })).read.retryAt).toBe(first.read.retryAt);
+  expect((await analyse("/etag", "ranked", { noRefresh: true })).extract.retryAt).toBe(first.extract.retryAt);
   expect((await analyse("/etag", "ranked")).look).toBe(first.look);
   expect(site.count("/etag")).toBe(2);
 
   text += "<p>Even coal holds energy from the sun.</p>";
   later(DAY + 1000);
   const changed = await analyse("/etag", "ranked");
-  expect(changed.read.content.page.text).toContain("coal");
+  expect(changed.extract.content.page.text).toContain("coal");
   expect(changed.look).not.toBe(first.look);
 });
 
 test("a failure is remembered for a minute", async () => {
   site.routes["/flaky"] = status(500);
-  expect((await analyse("/flaky")).read.problem).toBe("server-error");
+  expect((await analyse("/flaky")).extract.problem).toBe("server-error");
   site.routes["/flaky"] = article();
-  expect((await analyse("/flaky")).read.problem).toBe("server-error");
+  expect((await analyse("/flaky")).extract.problem).toBe("server-error");
   later(61_000);
-  expect((await analyse("/flaky")).read.problem).toBeNull();
+  expect((await analyse("/flaky")).extract.problem).toBeNull();
 });
 
 test("a new version redoes its own step alone", async () => {
@@ -67,10 +67,10 @@ test("a new version redoes its own step alone", async () => {
       { until: "ranked", asOf: 0, priority: 0 },
       { ...versions, ...changed },
     );
-  expect([await left({}), await left({ judge: "new" }), await left({ read: "new" })]).toEqual([
+  expect([await left({}), await left({ judge: "new" }), await left({ extract: "new" })]).toEqual([
     [],
     ["judge"],
-    ["read"],
+    ["extract"],
   ]);
 });
 
@@ -88,7 +88,7 @@ test("analyses outlive the process, and the cache may be damaged or deleted", as
   for (const [done, damage] of damages.entries()) {
     damage();
     const next = await openTestLegible({ LEGIBLE_DATA_DIR: first.settings.dataFolder });
-    expect((await analyse("/kept", "text", {}, next)).read.problem).toBeNull();
+    expect((await analyse("/kept", "text", {}, next)).extract.problem).toBeNull();
     await next.close();
     expect(site.count("/kept")).toBe(done + 1);
   }

@@ -32,7 +32,7 @@ test("every card has readability, visibility, reasons and a picture that loads",
   expect(names(found).slice(0, 2)).not.toContain("photosynthesis-kit-shop.html");
 });
 
-test("the order depends on the reader and on the sort, with no new fetch", async () => {
+test("the order depends on the learner and on the sort, with no new fetch", async () => {
   const search = (params) => app.get("/api/search", { q: "photosynthesis", ...params });
   await search({});
   const fetched = web.requests.length;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
-import { vocabularySize } from "@/lib/vocabulary/learner";
-import { rebuildLearner } from "@/lib/vocabulary/learning";
+import { rebuildModel } from "@/lib/vocabulary/learning";
 import { kindOf, lexicon } from "@/lib/vocabulary/lexicon";
-import { writeAnki, writeCsv } from "@/lib/vocabulary/lists/write";
+import { vocabularySize } from "@/lib/vocabulary/model";
+import { writeAnki, writeCsv } from "@/lib/word-lists/write";
 import { openTestLegible } from "../../support/legible";
 
 const app = await openTestLegible();
@@ -13,16 +13,16 @@ afterEach(() => void vi.useRealTimers());
 
 const load = (id: string) => app.learners.load(id);
 const click = async (id, lemma, known, sentence = "") =>
-  app.answering.click(await load(id), { lemma, known, sentence, url: "" });
-const file = (text: string) => app.readImportable(Buffer.from(text), "en");
+  app.words.click(await load(id), { lemma, known, sentence, url: "" });
+const file = (text: string) => app.words.transfer.read(Buffer.from(text), "en");
 const take = async (id, text, unstated = "unknown") =>
-  app.imports.apply(await load(id), "list", await file(text), unstated);
+  app.words.transfer.apply(await load(id), "list", await file(text), unstated);
 const undoLast = async (id) =>
-  app.imports.undo(await load(id), (await app.imports.past(await load(id)))[0].id);
-const archive = async (id) => JSON.stringify(await app.views(await load(id)).archive());
+  app.words.transfer.undo(await load(id), (await app.words.transfer.past(await load(id)))[0].id);
+const archive = async (id) => app.words.transfer.export(await load(id), "json");
 async function wordsOf(id) {
-  const reader = await load(id);
-  return app.words.details(reader, (await app.words.find(reader, { search: "" })).lemmas.sort());
+  const learner = await load(id);
+  return app.words.details(learner, (await app.words.find(learner, { search: "" })).lemmas.sort());
 }
 
 test("answers sent at once, from any number of tabs, all count and the last stands", async () => {
@@ -33,11 +33,11 @@ test("answers sent at once, from any number of tabs, all count and the last stan
     fc.asyncProperty(answers, async (clicks) => {
       const id = randomUUID();
       await Promise.all(clicks.map(([lemma, known]) => click(id, lemma, known).then(() => load(id))));
-      const { log, learner } = await load(id);
-      const rebuilt = rebuildLearner(log);
-      expect([log.length, learner.answers]).toEqual([clicks.length, rebuilt.answers]);
+      const { log, model } = await load(id);
+      const rebuilt = rebuildModel(log);
+      expect([log.length, model.answers]).toEqual([clicks.length, rebuilt.answers]);
       expect(
-        Math.abs(Math.log(vocabularySize(learner).estimate / vocabularySize(rebuilt).estimate)),
+        Math.abs(Math.log(vocabularySize(model).estimate / vocabularySize(rebuilt).estimate)),
       ).toBeLessThan(0.1);
     }),
     { numRuns: 15 },
@@ -45,12 +45,12 @@ test("answers sent at once, from any number of tabs, all count and the last stan
 });
 
 test("what many learners say of a word changes what is expected of the next", async () => {
-  const predicted = () => app.answering.predict({ words: ["thwart"] }).words[0].probability;
+  const predicted = () => app.words.predict({ words: ["thwart"] }).words[0].probability;
   const before = predicted();
   const easy = ["house", "water", "school", "happy", "river"].map((word) => ({ word, known: true }));
   const hard = ["obfuscate", "perfidy", "lachrymose", "sinecure"].map((word) => ({ word, known: false }));
   for (let n = 0; n < 40; n++)
-    await app.answering.answer(await load(randomUUID()), {
+    await app.words.answer(await load(randomUUID()), {
       answers: [...easy, ...hard, { word: "thwart", known: true }],
     });
   await app.crowd.refresh();
@@ -62,7 +62,9 @@ describe("import", () => {
 
   test("a preview changes nothing, an import changes what it showed, and a second changes nothing", async () => {
     const id = randomUUID();
-    expect((await app.imports.plan(await load(id), await file(LIST), "unknown")).words).toHaveLength(3);
+    expect((await app.words.transfer.plan(await load(id), await file(LIST), "unknown")).words).toHaveLength(
+      3,
+    );
     expect(await wordsOf(id)).toEqual([]);
     await take(id, LIST);
     expect((await wordsOf(id)).map(({ lemma, status }) => `${lemma} ${status}`)).toEqual([
@@ -113,7 +115,7 @@ describe("import", () => {
         .join("\n"),
       "known",
     );
-    expect(app.views(await load(id)).size().estimate).toBeLessThan(6000);
+    expect(app.words.size(await load(id)).estimate).toBeLessThan(6000);
   });
 
   test("every export imports back to the same words, and the JSON to the same state", async () => {
@@ -126,13 +128,16 @@ describe("import", () => {
       firstLanguage: "ja",
       sites: [{ host: "a.org", rule: "block" }],
     }));
-    await app.reading.visited(
+    await app.reader.shelf.visited(
       await load(id),
-      await app.reading.addText(await load(id), "My own text."),
+      await app.reader.shelf.addText(await load(id), "My own text."),
       "My own text.",
       0.5,
     );
-    const exported = await app.views(await load(id)).words((await wordsOf(id)).map(({ lemma }) => lemma));
+    const exported = await app.words.glossed(
+      await load(id),
+      (await wordsOf(id)).map(({ lemma }) => lemma),
+    );
     for (const text of [writeCsv(exported), writeAnki(exported), await archive(id)]) {
       const copy = randomUUID();
       await take(copy, text);
@@ -148,15 +153,15 @@ test("reviews space out, feed the model, and count once when sent twice", async 
   await app.words.study(await load(id), [{ lemma: "thwart", sentence: "Rain may thwart us.", url: "" }]);
   const waits: number[] = [];
   for (
-    let next = await app.review.next(await load(id));
+    let next = await app.words.review.next(await load(id));
     next.nextAt;
-    next = await app.review.next(await load(id))
+    next = await app.words.review.next(await load(id))
   ) {
     vi.useFakeTimers({ toFake: ["Date"], now: next.nextAt, shouldAdvanceTime: true });
-    const { word } = await app.review.next(await load(id));
-    for (const _ of [1, 2]) await app.review.grade(await load(id), { ...word, grade: "good" });
+    const { word } = await app.words.review.next(await load(id));
+    for (const _ of [1, 2]) await app.words.review.grade(await load(id), { ...word, grade: "good" });
     waits.push(word.waits.good ?? Infinity);
-    expect((await load(id)).learner.answers.get("thwart")).toBe(
+    expect((await load(id)).model.answers.get("thwart")).toBe(
       word.waits.good === null || word.waits.good >= 1440,
     );
   }
@@ -206,9 +211,9 @@ describe("accounts", () => {
   test("deleting leaves no row", async () => {
     const { learnerId } = await app.accounts.signUp("leaver", "correct horse", visitor());
     await take(learnerId, "word,note\nriver,wide\n");
-    await app.reading.visited(
+    await app.reader.shelf.visited(
       await load(learnerId),
-      await app.reading.addText(await load(learnerId), "Text."),
+      await app.reader.shelf.addText(await load(learnerId), "Text."),
       "Text",
       0,
     );

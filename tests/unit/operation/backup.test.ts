@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSettings } from "@/lib/settings";
 import { restore } from "@/lib/store/backup";
-import { openStore } from "@/lib/store/database";
 import { Prisma } from "@/lib/store/generated/sqlite/client";
 import { shippedMigrations } from "@/lib/store/migrations";
+import { openStore } from "@/lib/store/open";
 import { connectTo } from "@/lib/store/sqlite";
 import { withFile } from "@/lib/store/sqlite-file";
 import { runCommand, scratchFolder, startApp, testSettings } from "../../support/app";
@@ -52,22 +52,22 @@ test.each(shippedMigrations("sqlite").map((_, at) => at + 1))(
     const settings = await testSettings({ LEGIBLE_BROWSER: "/no/browser" });
     expect((await runCommand(["restore", formatFile(format)], settings)).status).toBe(0);
     const app = await startApp(settings);
-    const learner = visitor(app.url);
-    await learner.submit("signInByPassword", { name: "Pupil", password: "a long enough password" });
-    const words = await learner.words().finally(app.stop);
+    const model = visitor(app.url);
+    await model.submit("signInByPassword", { name: "Pupil", password: "a long enough password" });
+    const words = await model.words().finally(app.stop);
     expect(words).toContain("thwart");
   },
 );
 
 test("a backup made during a stream of clicks is whole, and restoring waits for the server to stop", async () => {
   const app = await startApp({ LEGIBLE_BROWSER: "/no/browser" });
-  const [learner, file] = [visitor(app.url), join(scratchFolder(), "backup")];
+  const [model, file] = [visitor(app.url), join(scratchFolder(), "backup")];
   let clicks = 0;
   let backup: unknown;
   try {
-    while (clicks < 5) await learner.click(wordNumber(clicks++));
+    while (clicks < 5) await model.click(wordNumber(clicks++));
     void runCommand(["backup", file], app.settings).then((result) => (backup = result));
-    while (!backup) expect((await learner.click(wordNumber(clicks++))).ok).toBe(true);
+    while (!backup) expect((await model.click(wordNumber(clicks++))).ok).toBe(true);
     expect((await runCommand(["restore", file, "--replace"], app.settings)).stderr).toContain("Stop it");
   } finally {
     await app.stop();

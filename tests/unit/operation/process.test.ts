@@ -14,9 +14,12 @@ afterAll(() => web.close());
 test.each(["stop", "kill"] as const)("after a %s, no browser or child process is left", async (end) => {
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
   expectRanked(await app.get("/api/search", { q: end, count: 2 }), 2);
-  const processes = family(app.child.pid as number);
+  const processes = await eventually(() => {
+    const processes = family(app.child.pid as number);
+    expect(processes.map(({ command }) => command).join()).toMatch(/--type=renderer/);
+    return processes;
+  });
   await app[end]();
-  expect(processes.map(({ command }) => command).join()).toMatch(/--type=renderer/);
   await eventually(() => expect(survivors(processes)).toEqual([]), 10_000);
   expect(app.child.exitCode).toBe(end === "stop" ? 0 : null);
 });

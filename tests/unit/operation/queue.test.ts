@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { failedAnalysis, type Versions } from "@/lib/analysis/analysis";
 import { createAnalysisCache } from "@/lib/analysis/cache";
 import { createEngine } from "@/lib/analysis/engine";
-import type { Pipeline, Run } from "@/lib/analysis/pipeline";
+import type { Pipeline, PipelineJob } from "@/lib/analysis/pipeline";
 import { localQueue, PAGES_PER_PROCESS } from "@/lib/analysis/queue";
 import { folderStore } from "@/lib/store/files";
 import { firstOf } from "@/lib/updates";
@@ -16,7 +16,7 @@ const page = (name: string | number) => failedAnalysis(`https://example.org/${na
 
 /** An engine whose pipeline never finishes a page. */
 function stalled() {
-  const runs: Run[] = [];
+  const runs: PipelineJob[] = [];
   const pipeline = {
     run: (run) => new Promise(() => runs.push(run)),
     isFull: () => false,
@@ -24,12 +24,12 @@ function stalled() {
   const cache = cacheIn(scratchFolder());
   const queue = localQueue(pipeline, cache);
   const engine = createEngine(cache, queue, { read: "1" } as Versions);
-  const ask = (asker: string, pages: number) => {
+  const ask = (learnerId: string, pages: number) => {
     const wanted = Array.from({ length: pages }, (_, at) => ({
-      url: page(`${asker}/${at}`).url,
+      url: page(`${learnerId}/${at}`).url,
       until: "text" as const,
     }));
-    return engine.follow(wanted, { asker });
+    return engine.follow(wanted, { learnerId });
   };
   return { runs, cache, queue, ask };
 }
@@ -39,12 +39,12 @@ test("one asker can fill only half the queue, and others go ahead of them until 
   const greedy = ask("greedy", 1000);
   await greedy.next();
   expect(queue.size()).toBe(PAGES_PER_PROCESS / 2);
-  expect((await firstOf(greedy)).at(-1)?.analysis?.read.problem).toBe("busy");
+  expect((await firstOf(greedy)).at(-1)?.analysis?.extract.problem).toBe("busy");
 
-  for (let asker = 0; asker < 20; asker++) await firstOf(ask(`pupil-${asker}`, 10));
+  for (let learnerId = 0; learnerId < 20; learnerId++) await firstOf(ask(`pupil-${learnerId}`, 10));
   expect(queue.size()).toBe(PAGES_PER_PROCESS);
   const priorityOf = (name: string) =>
-    runs.find(({ url }) => url === page(name).url)?.wish.priority as number;
+    runs.find(({ url }) => url === page(name).url)?.options.priority as number;
   expect(priorityOf("pupil-0/9")).toBeGreaterThan(priorityOf("greedy/100"));
 });
 
@@ -80,11 +80,12 @@ test("a page that another process changes while it is being read is read again",
   let changed = false;
   async function read(name: string) {
     const bytes = await files.read(name);
-    if (!changed) await writer.set(failedAnalysis(page(1).url, "blank", "1")).then(() => reader.refresh(key));
+    if (!changed)
+      await writer.set(failedAnalysis(page(1).url, "blank", "1")).then(() => learner.refresh(key));
     changed = true;
     return bytes;
   }
-  const reader = createAnalysisCache({ files: { ...files, read }, maxBytes: 1e6, policy: "" });
-  await reader.get(key);
-  expect((await reader.get(key))?.read.problem).toBe("blank");
+  const learner = createAnalysisCache({ files: { ...files, read }, maxBytes: 1e6, policy: "" });
+  await learner.get(key);
+  expect((await learner.get(key))?.extract.problem).toBe("blank");
 });

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
-import { readDocument, readHtml } from "@/lib/page/read";
+import { extractDocument, extractHtml } from "@/lib/page/document";
 
 const URL_OF_PAGE = "https://www.example.org/science/tides";
 
@@ -19,10 +19,10 @@ export function article(inside = "", { head = "", before = "", after = "" } = {}
     ${after}<footer>Copyright Sea School</footer></body></html>`;
 }
 
-export const read = (html: string) => readHtml(html, URL_OF_PAGE);
+export const read = (html: string) => extractHtml(html, URL_OF_PAGE);
 
 export function pageOf(html: string, url = URL_OF_PAGE) {
-  const reading = readHtml(html, url);
+  const reading = extractHtml(html, url);
   expect(reading.problem).toBeNull();
   return reading.page as NonNullable<typeof reading.page>;
 }
@@ -35,7 +35,7 @@ export function linesAddedBy(inside: string, part: "text" | "prose" = "text", he
 }
 
 export const readBytes = (body: Uint8Array | string, contentType: string) =>
-  readDocument({ body: Buffer.from(body), contentType, url: URL_OF_PAGE });
+  extractDocument({ body: Buffer.from(body), contentType, url: URL_OF_PAGE });
 
 /** A PDF whose pages hold these lines, each as [text, distance from the top, type size]. */
 export function pdf(pages: [text: string, top: number, size?: number][][]) {

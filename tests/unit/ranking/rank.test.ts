@@ -90,7 +90,7 @@ test("an unknown factor takes the median of the known ones", () => {
   expect(ranked[3].factors.readable).toBe(ranked[1].factors.readable);
 });
 
-test("the reader's weights and sites move pages", () => {
+test("the learner's weights and sites move pages", () => {
   const pages = [page(1, { ease: 0.9, visibility: 0.1 }), page(2, { ease: 0.6, visibility: 0.9 })];
   expect(order(pages, "best", { words: 1, looks: 0 })).toEqual([1, 2]);
   expect(order(pages, "best", { words: 0, looks: 1 })).toEqual([2, 1]);

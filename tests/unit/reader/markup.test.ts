@@ -2,17 +2,17 @@ import { textContent } from "domutils";
 import fc from "fast-check";
 import { parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
+import { articleFor } from "@/lib/features/reader/article";
+import { openGlossary } from "@/lib/gloss/glossary";
+import { markUp } from "@/lib/gloss/markup";
+import { glosserFor } from "@/lib/learners/glosser";
 import { textToHtml } from "@/lib/page/article";
-import { articleFor } from "@/lib/reader/article";
-import { glosserFor } from "@/lib/reader/glosses";
-import { markUp } from "@/lib/reader/markup";
-import { occurrenceIn } from "@/lib/reader/place";
-import { openGlossary } from "@/lib/vocabulary/gloss/glossary";
-import { typicalLearner } from "@/lib/vocabulary/learner";
+import { occurrenceIn } from "@/lib/text/occurrence";
+import { typicalModel } from "@/lib/vocabulary/model";
 
-const learner = typicalLearner(3000);
-const glosser = glosserFor(openGlossary("none"), { learner, preferences: {} });
-const read = (html: string, part = 1) => articleFor(markUp(html, part), learner, glosser);
+const model = typicalModel(3000);
+const glosser = glosserFor(openGlossary("none"), { model, preferences: {} });
+const read = (html: string, part = 1) => articleFor(markUp(html, part), model, glosser);
 const shown = (html: string) => textContent(parseDocument(html)).replace(/\s+/g, " ").trim();
 
 test("any text is shown as it was typed", () => {

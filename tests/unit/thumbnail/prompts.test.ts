@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FEATURES, featuresOf } from "@/lib/thumbnail/features";
+import { blend } from "@/lib/inference/vectors";
+import { featuresOf, PROMPT_FEATURES } from "@/lib/thumbnail/features";
 import { choose, loadForest } from "@/lib/thumbnail/forest";
 import { faithfulSentence, inShort } from "@/lib/thumbnail/in-short";
 import { asPrompt } from "@/lib/thumbnail/prompt-text";
-import { blend } from "@/lib/thumbnail/vectors";
 import { lexRank, windowsOf } from "@/lib/thumbnail/windows";
 
 describe("windows", () => {
@@ -33,7 +33,7 @@ The queen lays the eggs.`;
 describe("features", () => {
   const context = { toTitle: 0.5, toPage: 0.75, titleToPage: 0.5, lexRank: 1.2 };
   const named = (prompt: string) =>
-    Object.fromEntries(featuresOf(prompt, context).map((value, at) => [FEATURES[at], value]));
+    Object.fromEntries(featuresOf(prompt, context).map((value, at) => [PROMPT_FEATURES[at], value]));
 
   test("are the paper's, and two about the page", () => {
     expect(named("Why hungry foxes eat the rabbits of Norway")).toMatchObject({
@@ -64,7 +64,7 @@ describe("features", () => {
     await fc.assert(
       fc.asyncProperty(fc.oneof(fc.string(), fc.constant("constructor __proto__")), async (text) => {
         const features = featuresOf(text, context);
-        expect(features.filter(Number.isFinite)).toHaveLength(FEATURES.length);
+        expect(features.filter(Number.isFinite)).toHaveLength(PROMPT_FEATURES.length);
         const [verdict] = await classify([features]);
         expect(Object.values(verdict ?? {}).reduce((sum, share) => sum + share)).toBeCloseTo(1, 3);
       }),

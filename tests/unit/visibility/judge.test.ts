@@ -1,9 +1,9 @@
 import type { Browser } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { VIEWPORT } from "@/lib/visibility/boxes";
 import { captureLook, type Screen } from "@/lib/visibility/capture";
 import { bestChanges, judgeLook, judgePicture } from "@/lib/visibility/judge";
-import { VIEWPORT } from "@/lib/visibility/types";
 import { en } from "@/messages/en";
 import { launchTestBrowser } from "@/tests/support/browser";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { FactorValue } from "@/lib/visibility/factor-values";
 import { FACTORS } from "@/lib/visibility/factors";
 import { CELL, coverage, masksOf, total } from "@/lib/visibility/grid";
 import { runOnPage } from "@/lib/visibility/network";
 import { channelsOf, SCREEN } from "@/lib/visibility/pixels";
-import type { Reading } from "@/lib/visibility/readings";
 
 /** A screen of one colour with stripes of others. */
 const screens = fc
@@ -31,7 +31,7 @@ test("a worse measurement lowers the log odds by exactly the change in its term"
     runOnPage({
       screens: [screen],
       masks: masksOf([], [0]),
-      readings: severities.map((severity) => ({ severity }) as Reading),
+      factorValues: severities.map((severity) => ({ severity }) as FactorValue),
     });
   const severities = fc.array(fc.double({ min: -1, max: 2, noNaN: true }), {
     minLength: FACTORS.length,

@@ -1,8 +1,8 @@
 // Small pages written for the probe's tests, shown in a real Chromium.
 import type { Browser, CDPSession, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
+import { VIEWPORT } from "@/lib/visibility/boxes";
 import { captureLook } from "@/lib/visibility/capture";
-import { VIEWPORT } from "@/lib/visibility/types";
 import { launchTestBrowser } from "../../support/browser";
 
 export const PROSE =

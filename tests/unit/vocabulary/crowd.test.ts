@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { crowdAdjustments } from "@/lib/vocabulary/crowd";
-import { probabilityKnown, typicalLearner } from "@/lib/vocabulary/learner";
-import { rebuildLearner } from "@/lib/vocabulary/learning";
+import { rebuildModel } from "@/lib/vocabulary/learning";
+import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { seededRandom } from "@/lib/vocabulary/random";
 import { logOf, reader, spread } from "./support";
 
@@ -15,7 +15,7 @@ function members(
 ) {
   return Array.from({ length: count }, (_, i) => {
     const log = [...logOf(spread(40, i), reader(4000, `${i}`)), ...logOf([WORD], () => known, source)];
-    return { belief: rebuildLearner(log).belief, log, isGuest };
+    return { belief: rebuildModel(log).belief, log, isGuest };
   });
 }
 
@@ -23,10 +23,10 @@ const adjustmentBy = async (crowd: ReturnType<typeof members>) =>
   (await crowdAdjustments(crowd)).get(WORD) ?? 0;
 
 test("a hard word that a class knows becomes easier for a newcomer", async () => {
-  const learner = typicalLearner(4000);
+  const model = typicalModel(4000);
   const adjustments = await crowdAdjustments(members(25, true));
-  expect(probabilityKnown({ ...learner, adjustments }, WORD)).toBeGreaterThan(
-    8 * probabilityKnown(learner, WORD),
+  expect(probabilityKnown({ ...model, adjustments }, WORD)).toBeGreaterThan(
+    8 * probabilityKnown(model, WORD),
   );
 });
 
@@ -42,13 +42,13 @@ test("one contrary account hardly moves what others agree on", async () => {
   expect(Math.abs(await adjustmentBy([...members(12, false), ...members(1, true)]))).toBeLessThan(0.2);
 });
 
-test("readers who answer at random or always yes are not heard", async () => {
+test("learners who answer at random or always yes are not heard", async () => {
   const careless = Array.from({ length: 20 }, (_, i) => {
     const log = logOf(
       [...spread(100), WORD],
       (lemma) => lemma === WORD || i < 10 || seededRandom(`${i} ${lemma}`) < 0.5,
     );
-    return { belief: rebuildLearner(log).belief, log, isGuest: false };
+    return { belief: rebuildModel(log).belief, log, isGuest: false };
   });
   expect((await crowdAdjustments(careless)).size).toBe(0);
 });

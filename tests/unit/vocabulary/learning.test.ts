@@ -1,53 +1,53 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ANSWER_SOURCES, type Answer } from "@/lib/vocabulary/answers";
-import { type Learner, predictedLogit, vocabularySize } from "@/lib/vocabulary/learner";
-import { rebuildLearner } from "@/lib/vocabulary/learning";
+import { rebuildModel } from "@/lib/vocabulary/learning";
+import { type LearnerModel, predictedLogit, vocabularySize } from "@/lib/vocabulary/model";
 import { Account, dictionary, logOf, reader, spread } from "./support";
 
 const placed = logOf(spread(30), reader(4000));
-const sizeOf = (learner: Learner) => vocabularySize(learner).estimate;
+const sizeOf = (model: LearnerModel) => vocabularySize(model).estimate;
 
-function distance({ belief: a }: Learner, { belief: b }: Learner) {
+function distance({ belief: a }: LearnerModel, { belief: b }: LearnerModel) {
   const others = [...b.mean, ...b.covariance];
   return Math.max(...[...a.mean, ...a.covariance].map((value, i) => Math.abs(value - others[i])));
 }
 
 test.each(["asked", "click"] as const)("an answer by %s moves other words, once", (source) => {
   const account = new Account(placed);
-  const before = account.learner;
-  const once = account.answer({ lemma: "journey", known: false, source }).learner;
+  const before = account.model;
+  const once = account.answer({ lemma: "journey", known: false, source }).model;
   expect(predictedLogit(once, "treaty")).toBeLessThan(predictedLogit(before, "treaty"));
-  expect(distance(account.answer({ lemma: "journey", known: false, source }).learner, once)).toBe(0);
+  expect(distance(account.answer({ lemma: "journey", known: false, source }).model, once)).toBe(0);
 });
 
 test.each(["asked", "click"] as const)(
   "undoing an answer by %s restores the belief with no rebuild",
   (source) => {
     const account = new Account(placed);
-    const before = account.learner;
+    const before = account.model;
     account
       .answer({ lemma: "journey", known: false, source })
       .answer({ lemma: "journey", known: null, source });
     expect(account.rebuilds).toBe(0);
-    expect(distance(account.learner, before)).toBeLessThan(1e-8);
-    expect(rebuildLearner(account.log).answers.has("journey")).toBe(false);
+    expect(distance(account.model, before)).toBeLessThan(1e-8);
+    expect(rebuildModel(account.log).answers.has("journey")).toBe(false);
   },
 );
 
 test.each([0, 30, 600])("50 flips of a word after %i answers count as one answer", (count) => {
   const account = new Account(logOf(spread(count), reader(4000)));
-  const once = account.answer({ lemma: "journey", known: false, source: "click" }).learner;
+  const once = account.answer({ lemma: "journey", known: false, source: "click" }).model;
   for (let flip = 1; flip <= 50; flip++)
     account.answer({ lemma: "journey", known: flip % 2 === 1, source: "click" });
-  expect(distance(account.learner, once)).toBeLessThan(1e-6);
+  expect(distance(account.model, once)).toBeLessThan(1e-6);
 });
 
-test("a reader who takes back every yes ends as one who said no", () => {
+test("a learner who takes back every yes ends as one who said no", () => {
   const words = spread(100);
   const account = new Account(logOf(words, () => true));
   for (const answer of logOf(words, () => false)) account.answer(answer);
-  expect(sizeOf(account.learner)).toBeLessThan(1000);
+  expect(sizeOf(account.model)).toBeLessThan(1000);
   expect(account.rebuilds).toBeLessThan(25);
 });
 
@@ -61,23 +61,23 @@ test("the snapshot stays close to a rebuild, whatever is answered", () => {
     fc.property(fc.array(answer, { maxLength: 40, size: "max" }), (answers) => {
       const account = new Account(placed);
       for (const one of answers) account.answer(one);
-      const rebuilt = rebuildLearner(account.log);
+      const rebuilt = rebuildModel(account.log);
       const { knownWords, learntWords, clicks } = rebuilt.belief;
-      expect(account.learner.belief).toMatchObject({ knownWords, learntWords, clicks });
-      expect(Math.abs(Math.log(sizeOf(account.learner) / sizeOf(rebuilt)))).toBeLessThan(0.25);
+      expect(account.model.belief).toMatchObject({ knownWords, learntWords, clicks });
+      expect(Math.abs(Math.log(sizeOf(account.model) / sizeOf(rebuilt)))).toBeLessThan(0.25);
     }),
   );
 });
 
 test("a picked size is a start that answers overrule", () => {
-  expect(sizeOf(rebuildLearner([], { pickedSize: 12_000 }))).toBe(12_000);
-  expect(sizeOf(rebuildLearner(logOf(spread(100), reader(2000)), { pickedSize: 12_000 }))).toBeLessThan(3500);
+  expect(sizeOf(rebuildModel([], { pickedSize: 12_000 }))).toBe(12_000);
+  expect(sizeOf(rebuildModel(logOf(spread(100), reader(2000)), { pickedSize: 12_000 }))).toBeLessThan(3500);
 });
 
 test("an imported list proves only its own length", () => {
-  const before = sizeOf(rebuildLearner(placed));
+  const before = sizeOf(rebuildModel(placed));
   const imported = (words: string[]) =>
-    sizeOf(rebuildLearner([...placed, ...logOf(words, () => true, "import")]));
+    sizeOf(rebuildModel([...placed, ...logOf(words, () => true, "import")]));
   expect(imported(dictionary.slice(15_000, 15_500))).toBe(before);
   expect(imported(dictionary.slice(0, 9000))).toBeGreaterThanOrEqual(9000);
   expect(imported(dictionary.slice(0, 9000))).toBeLessThan(9100);
@@ -86,7 +86,7 @@ test("an imported list proves only its own length", () => {
 test("learning a word in review adds that word and no others", () => {
   const missed: Answer[] = [...placed, { lemma: "journey", known: false, source: "click" }];
   const [before, after] = [missed, [...missed, ...logOf(["journey"], () => true, "review")]].map((log) =>
-    rebuildLearner(log),
+    rebuildModel(log),
   );
   expect(after.answers.get("journey")).toBe(true);
   expect(distance(before, after)).toBe(0);
@@ -99,26 +99,26 @@ function readAndClick(
   notices: (known: boolean) => boolean,
 ) {
   for (const answer of logOf(spread(2000, 3), knows, "click")) {
-    const isWrong = predictedLogit(account.learner, answer.lemma) > 0 !== answer.known;
+    const isWrong = predictedLogit(account.model, answer.lemma) > 0 !== answer.known;
     if (isWrong && notices(!!answer.known)) account.answer(answer);
   }
-  return account.learner;
+  return account.model;
 }
 
 test.each([1500, 9000])("clicks alone find a reader of about %i words, and leave the slope alone", (rank) => {
   const knows = reader(rank);
-  const learner = readAndClick(new Account(), knows, () => true);
+  const model = readAndClick(new Account(), knows, () => true);
   const words = spread(1000, 7);
-  const right = words.filter((lemma) => predictedLogit(learner, lemma) > 0 === knows(lemma));
+  const right = words.filter((lemma) => predictedLogit(model, lemma) > 0 === knows(lemma));
   const best = words.filter((lemma) => dictionary.indexOf(lemma) < rank === knows(lemma));
   expect(right.length).toBeGreaterThan(best.length - 30);
-  expect(learner.belief.mean[1]).toBeCloseTo(2, 6);
+  expect(model.belief.mean[1]).toBeCloseTo(2, 6);
 });
 
-test("a reader who only ever clicks unknown words does not drift down", () => {
+test("a learner who only ever clicks unknown words does not drift down", () => {
   const account = new Account(placed);
-  const before = sizeOf(account.learner);
-  const learner = readAndClick(account, reader(4000), (known) => !known);
-  expect(learner.belief.clicks.unknown).toBeGreaterThan(25);
-  expect(sizeOf(learner)).toBeGreaterThan(0.75 * before);
+  const before = sizeOf(account.model);
+  const model = readAndClick(account, reader(4000), (known) => !known);
+  expect(model.belief.clicks.unknown).toBeGreaterThan(25);
+  expect(sizeOf(model)).toBeGreaterThan(0.75 * before);
 });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { vocabularySize } from "@/lib/vocabulary/learner";
-import { rebuildLearner } from "@/lib/vocabulary/learning";
+import { rebuildModel } from "@/lib/vocabulary/learning";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { DEFAULT_VOCABULARY } from "@/lib/vocabulary/levels";
 import { kindOf } from "@/lib/vocabulary/lexicon";
+import { vocabularySize } from "@/lib/vocabulary/model";
 import { nextPlacementWord, type PlacementAnswer, placementOutcome } from "@/lib/vocabulary/placement";
 import { placementWords } from "@/lib/vocabulary/placement-words";
 import { dictionary, reader } from "./support";
@@ -33,7 +33,7 @@ test("any test asks 15 different words, stores none of its 3 made-up ones, and s
       expect(new Set(asked.map(({ word }) => word)).size).toBe(15);
       expect(asked.filter(({ word }) => madeUp.includes(word))).toHaveLength(3);
       expect(answers.filter(({ lemma }) => !real.includes(lemma))).toEqual([]);
-      expect(vocabularySize(rebuildLearner(answers))).toEqual(size);
+      expect(vocabularySize(rebuildModel(answers))).toEqual(size);
     }),
     { numRuns: 30 },
   );
@@ -62,7 +62,7 @@ test("yes to everything says nothing, yes to every real word says much, and no t
   expect(take(() => false).size.estimate).toBeLessThan(300);
 });
 
-test("one slip does not erase a strong reader's result", () => {
+test("one slip does not erase a strong learner's result", () => {
   const slips = (word: string, turn: number) => honest(12_000)(word) || (madeUp.includes(word) && turn < 5);
   const kept = [1, 2, 3, 4, 5].map(
     (seed) => take(slips, seed).size.estimate / take(honest(12_000), seed).size.estimate,

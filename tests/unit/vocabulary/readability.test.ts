@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Learner, probabilityKnown, typicalLearner } from "@/lib/vocabulary/learner";
+import { type LearnerModel, probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { profileText, type TextProfile } from "@/lib/vocabulary/profile";
 import { ENOUGH_COVERAGE, readabilityOf, wordsToLearn } from "@/lib/vocabulary/readability";
 import { dictionary, spread } from "./support";
 
-const learner = typicalLearner(4000);
+const model = typicalModel(4000);
 
 function profileOf(counts: [string, number][], sentenceLength = 18): TextProfile {
   const lemmas = Object.fromEntries(counts);
@@ -18,7 +18,7 @@ function easeAt(coverage: number, sentenceLength?: number) {
   const rare = dictionary
     .slice(40_000, 40_000 + Math.round(500 * (1 - coverage)))
     .map((lemma): [string, number] => [lemma, 2]);
-  return readabilityOf(profileOf([...easy, ...rare], sentenceLength), learner).ease;
+  return readabilityOf(profileOf([...easy, ...rare], sentenceLength), model).ease;
 }
 
 const profiles = fc
@@ -27,15 +27,15 @@ const profiles = fc
     size: "max",
   })
   .map((counts) => profileOf(counts));
-const learners = fc.constantFrom(100, 2000, 12_000, 40_000).map((size) => typicalLearner(size));
+const learners = fc.constantFrom(100, 2000, 12_000, 40_000).map((size) => typicalModel(size));
 
-function knowing(base: Learner, lemmas: string[]): Learner {
+function knowing(base: LearnerModel, lemmas: string[]): LearnerModel {
   return { ...base, answers: new Map(lemmas.map((lemma) => [lemma, true])) };
 }
 
 test("coverage is the mean probability over running words", () => {
-  const [the, treaty] = ["the", "treaty"].map((lemma) => probabilityKnown(learner, lemma));
-  expect(readabilityOf(profileText("The treaty, the treaties, the 3 Okonkwos."), learner)).toMatchObject({
+  const [the, treaty] = ["the", "treaty"].map((lemma) => probabilityKnown(model, lemma));
+  expect(readabilityOf(profileText("The treaty, the treaties, the 3 Okonkwos."), model)).toMatchObject({
     coverage: expect.closeTo((3 * the + 2 * treaty) / 5),
     words: 5,
   });
@@ -43,15 +43,15 @@ test("coverage is the mean probability over running words", () => {
 
 test("unknown words come most useful first, without the query's", () => {
   const profile = profileText("An oubliette has a chloroplast, an anvil, a thylakoid and more thylakoids.");
-  expect(readabilityOf(profile, learner).unknownWords).toEqual([
+  expect(readabilityOf(profile, model).unknownWords).toEqual([
     "thylakoid",
     "anvil",
     "chloroplast",
     "oubliette",
   ]);
-  const searched = readabilityOf(profile, learner, new Set(["thylakoid"]));
+  const searched = readabilityOf(profile, model, new Set(["thylakoid"]));
   expect(searched.unknownWords).not.toContain("thylakoid");
-  expect(searched.coverage).toBeGreaterThan(readabilityOf(profile, learner).coverage);
+  expect(searched.coverage).toBeGreaterThan(readabilityOf(profile, model).coverage);
 });
 
 test("ease separates 85, 90 and 95% and levels off at 98%", () => {
@@ -64,7 +64,7 @@ test("ease separates 85, 90 and 95% and levels off at 98%", () => {
 test("scores stay in range, and a larger vocabulary never lowers them", () => {
   fc.assert(
     fc.property(profiles, (profile) => {
-      const [weak, strong] = [2000, 12_000].map((size) => readabilityOf(profile, typicalLearner(size)));
+      const [weak, strong] = [2000, 12_000].map((size) => readabilityOf(profile, typicalModel(size)));
       for (const key of ["coverage", "ease"] as const) {
         expect(weak[key]).toBeGreaterThan(0);
         expect(strong[key]).toBeGreaterThanOrEqual(weak[key]);

@@ -1,8 +1,8 @@
 import type { Answer, AnswerSource } from "@/lib/vocabulary/answers";
 import { difficultyOf } from "@/lib/vocabulary/item";
-import type { Learner } from "@/lib/vocabulary/learner";
-import { rebuildLearner, updateBelief } from "@/lib/vocabulary/learning";
+import { rebuildModel, updateBelief } from "@/lib/vocabulary/learning";
 import { kindAt, lexicon } from "@/lib/vocabulary/lexicon";
+import type { LearnerModel } from "@/lib/vocabulary/model";
 import { seededRandom } from "@/lib/vocabulary/random";
 
 /** Easiest first. */
@@ -27,22 +27,22 @@ export function logOf(words: string[], knows: (lemma: string) => boolean, source
 /** Keeps a log and a snapshot as the server does. */
 export class Account {
   log: Answer[];
-  learner: Learner;
+  model: LearnerModel;
   rebuilds = 0;
 
   constructor(log: Answer[] = []) {
     this.log = [...log];
-    this.learner = rebuildLearner(log);
+    this.model = rebuildModel(log);
   }
 
   answer(answer: Answer) {
     const earlier = this.log.filter(({ lemma }) => lemma === answer.lemma);
-    const belief = updateBelief(this.learner, [answer], earlier);
+    const belief = updateBelief(this.model, [answer], earlier);
     this.log.push(answer);
     if (!belief) this.rebuilds++;
-    this.learner = {
+    this.model = {
       answers: new Map(),
-      belief: JSON.parse(JSON.stringify(belief ?? rebuildLearner(this.log).belief)),
+      belief: JSON.parse(JSON.stringify(belief ?? rebuildModel(this.log).belief)),
     };
     return this;
   }

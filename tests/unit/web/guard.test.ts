@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createGuard, isHostRule, webUrl } from "@/lib/web/guard";
+import { isHostRule } from "@/lib/hosts";
+import { webUrl } from "@/lib/url";
+import { createGuard } from "@/lib/web/guard";
 import { restSeconds } from "@/lib/web/retry-after";
 
 const usual = createGuard([], false);

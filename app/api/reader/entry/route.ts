@@ -1,7 +1,7 @@
+import { occurrence } from "@/lib/features/reader/requests";
 import { checked } from "@/lib/input";
-import { occurrence } from "@/lib/reader/requests";
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ views }, request) =>
-  views.glosser.entry(checked(occurrence, await jsonBody(request))),
+export const POST = route(async ({ legible, learner }, request) =>
+  legible.reader.glosser(learner).entry(checked(occurrence, await jsonBody(request))),
 );

@@ -1,7 +1,7 @@
+import { occurrences } from "@/lib/features/reader/requests";
 import { checked } from "@/lib/input";
-import { occurrences } from "@/lib/reader/requests";
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ views }, request) =>
-  checked(occurrences, await jsonBody(request)).map(views.glosser.gloss),
+export const POST = route(async ({ legible, learner }, request) =>
+  checked(occurrences, await jsonBody(request)).map(legible.reader.glosser(learner).gloss),
 );

@@ -1,7 +1,7 @@
+import { lemmas } from "@/lib/features/reader/requests";
 import { checked } from "@/lib/input";
-import { lemmas } from "@/lib/reader/requests";
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ views }, request) =>
-  views.probabilities(checked(lemmas, await jsonBody(request))),
+export const POST = route(async ({ legible, learner }, request) =>
+  legible.reader.probabilities(learner, checked(lemmas, await jsonBody(request))),
 );

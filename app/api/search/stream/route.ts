@@ -1,24 +1,27 @@
 // Server-sent events that bring the results page its cards as they fill in.
 import { setTimeout as sleep } from "node:timers/promises";
-import { searchRequest } from "@/lib/results/request";
+import { searchRequest } from "@/lib/features/search/request";
 import { paramsOf, route } from "../../../_server/api";
 
 /** Pages often finish close together, and then go in one event. */
 const PAUSE_MS = 50;
 
-export const GET = route(({ app, reader, views, t }, request) => {
+export const GET = route(({ legible, learner, t }, request) => {
   const params = paramsOf(request);
-  const updates = app.search({ ...searchRequest(params), until: "ranked" }, reader, {
-    signal: request.signal,
-    continued: true,
-    noRefresh: params.stored !== undefined,
-    shown: String(params.shown).split(",").map(Number),
-  });
+  const updates = legible.search.follow(
+    learner,
+    { ...searchRequest(params), until: "ranked" },
+    {
+      signal: request.signal,
+      noRefresh: params.stored !== undefined,
+      shown: String(params.shown).split(",").map(Number),
+    },
+  );
   const events = new ReadableStream<string>({
     async pull(stream) {
       const { done, value } = await updates.next();
       if (done) return stream.close();
-      stream.enqueue(`data: ${JSON.stringify(views.cards(value, t))}\n\n`);
+      stream.enqueue(`data: ${JSON.stringify(legible.search.cards(learner, value, t))}\n\n`);
       if (!value.settled) await sleep(PAUSE_MS);
     },
     cancel: async () => void (await updates.return(undefined)),

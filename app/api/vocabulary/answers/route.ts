@@ -1,6 +1,6 @@
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ app, reader }, request) => {
-  const stored = await app.answering.answer(reader, await jsonBody(request));
-  return { stored, vocabularySize: app.views(await app.learners.load(reader.id)).size().estimate };
+export const POST = route(async ({ legible, learner }, request) => {
+  const stored = await legible.words.answer(learner, await jsonBody(request));
+  return { stored, vocabularySize: legible.words.size(await legible.accounts.load(learner.id)).estimate };
 });

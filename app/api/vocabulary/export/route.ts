@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { WORD_STATUSES } from "@/lib/features/words/client";
 import { checked } from "@/lib/input";
-import { WORD_STATUSES } from "@/lib/learners/statuses";
-import { writeAnki, writeCsv } from "@/lib/vocabulary/lists/write";
 import { paramsOf, route } from "../../../_server/api";
 
 const options = z.object({
@@ -9,21 +8,19 @@ const options = z.object({
   status: z.enum(WORD_STATUSES).optional(),
 });
 
-const download = (name: string, type: string, text: string): Response =>
-  new Response(text, {
+const FILES = {
+  json: { name: "legible.json", type: "application/json" },
+  csv: { name: "legible-words.csv", type: "text/csv" },
+  anki: { name: "legible-anki.txt", type: "text/plain" },
+};
+
+export const GET = route(async ({ legible, learner }, request) => {
+  const { format, status } = checked(options, paramsOf(request));
+  return new Response(await legible.words.transfer.export(learner, format, status), {
     headers: {
-      "content-type": `${type}; charset=utf-8`,
-      "content-disposition": `attachment; filename="${name}"`,
+      "content-type": `${FILES[format].type}; charset=utf-8`,
+      "content-disposition": `attachment; filename="${FILES[format].name}"`,
       "cache-control": "no-store",
     },
   });
-
-export const GET = route(async ({ app, reader, views }, request) => {
-  const { format, status } = checked(options, paramsOf(request));
-  if (format === "json")
-    return download("legible.json", "application/json", JSON.stringify(await views.archive()));
-  const words = await views.words((await app.words.find(reader, { search: "", status })).lemmas);
-  return format === "csv"
-    ? download("legible-words.csv", "text/csv", writeCsv(words))
-    : download("legible-anki.txt", "text/plain", writeAnki(words));
 });

@@ -1,3 +1,3 @@
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ app }, request) => app.answering.predict(await jsonBody(request)));
+export const POST = route(async ({ legible }, request) => legible.words.predict(await jsonBody(request)));

@@ -1,4 +1,4 @@
-import { legible } from "@/lib/server/shared";
+import { runningLegible } from "@/lib/features/handover";
 import { errorResponse, notFound } from "../../../_server/api";
 
 export async function GET(
@@ -6,7 +6,7 @@ export async function GET(
   { params }: { params: Promise<{ key: string; name: string }> },
 ): Promise<Response> {
   const { key, name } = await params;
-  const picture = await legible().picture(key, name);
+  const picture = await runningLegible().search.picture(key, name);
   if (!picture) return errorResponse(notFound());
   return new Response(new Uint8Array(picture.bytes), {
     headers: {

@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { WebFailure } from "@/lib/web/failure";
+import { writtenHtml } from "@/lib/web/render";
+import type { Fetched } from "@/lib/web/types";
+import { type Analysis, FAILURE_LIFE_MS, failedAnalysis } from "../analysis";
+import type { ExtractedPage } from "../processes/page-process";
+import { inBrowser, lastLook, lookFrom } from "./look";
+import { problemFrom, type Tools } from "./tools";
+
+const MAX_FORWARDS = 2;
+const LIFE_MS = 24 * 3600_000;
+const AHEAD_OF_LATER_STEPS = 3600_000;
+
+/** Reads a page again once its scripts have run. That same visit gives its look. */
+async function extractScripted(
+  first: ExtractedPage,
+  url: string,
+  tools: Tools,
+): Promise<ExtractedPage & Pick<Analysis, "look">> {
+  try {
+    const [html, look] = await inBrowser(url, first.extraction.source ?? "", tools, async (cdp) => {
+      return [await writtenHtml(cdp), await lastLook(cdp)] as const;
+    });
+    return {
+      ...(await tools.pool.run("extractHtml", [html, url], tools.priority)),
+      look: lookFrom(look, tools),
+    };
+  } catch (error) {
+    if (first.extraction.problem === "no-text") throw error;
+    return first;
+  }
+}
+
+async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwards = 0): Promise<Analysis> {
+  const document = {
+    body: fetched.body,
+    contentType: fetched.headers["content-type"] ?? "",
+    url: fetched.url,
+  };
+  const first = await tools.pool.run("extract", [document], tools.priority + AHEAD_OF_LATER_STEPS);
+  const { forwardsTo } = first.extraction;
+  if (forwardsTo) {
+    if (forwards >= MAX_FORWARDS) throw new WebFailure("redirect-loop");
+    return extractFetched(url, await tools.web.fetchPage(forwardsTo), tools, forwards + 1);
+  }
+  const { extraction, content, look } = first.extraction.needsRendering
+    ? await extractScripted(first, fetched.url, tools)
+    : { ...first, look: undefined };
+  const { title, language } = extraction.page ?? extraction;
+  return {
+    url,
+    extract: {
+      version: tools.versions.extract as string,
+      retryAt: Date.now() + (content && !fetched.local ? LIFE_MS : FAILURE_LIFE_MS),
+      finalUrl: fetched.url,
+      validators: { etag: fetched.headers.etag, lastModified: fetched.headers["last-modified"] },
+      bodyHash: hashOf(fetched),
+      format: extraction.format,
+      title,
+      language,
+      source: content && !look ? extraction.source : null,
+      content,
+      problem: extraction.problem,
+    },
+    look: content ? look : undefined,
+  };
+}
+
+const hashOf = ({ body }: Fetched): string => createHash("sha1").update(body).digest("base64");
+
+/** Fetches and reads a page. If it has not changed since `before`, the later steps' work is kept. */
+export async function extract(url: string, before: Analysis | undefined, tools: Tools): Promise<Analysis> {
+  const version = tools.versions.extract as string;
+  const current = before?.extract.content && before.extract.version === version ? before : undefined;
+  try {
+    const fetched = await tools.web.fetchPage(url, current?.extract.validators);
+    const unchanged = fetched.status === 304 || hashOf(fetched) === before?.extract.bodyHash;
+    if (current && unchanged) {
+      const retryAt = Date.now() + (fetched.local ? FAILURE_LIFE_MS : LIFE_MS);
+      return { ...current, extract: { ...current.extract, retryAt } };
+    }
+    const analysis = await extractFetched(url, fetched, tools);
+    return unchanged && before?.extract.content && analysis.extract.content
+      ? { ...before, extract: analysis.extract }
+      : analysis;
+  } catch (error) {
+    return failedAnalysis(url, problemFrom(error), version);
+  }
+}

@@ -1,0 +1,44 @@
+// Scoring a page, a file, a screenshot or a text that somebody brings.
+
+import { refuseAsTooHard, type Upload } from "@/lib/analysis/analyser";
+import type { Stage } from "@/lib/analysis/analysis";
+import type { Parts } from "@/lib/features/parts";
+import { modelFor } from "@/lib/features/search/page-view";
+import { checkLength } from "@/lib/input";
+import type { Learner } from "@/lib/learners/learners";
+import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
+import { documentTypeOf } from "@/lib/web/folder";
+import { type Report, reportOn } from "./report";
+
+export { documentTypeOf, encodePath } from "@/lib/web/folder";
+
+/** An address, or a file. */
+export type Checked = string | Omit<Upload, "contentType">;
+
+export type Check = {
+  report(
+    learner: Learner,
+    source: Checked,
+    options?: { vocabulary?: number; until?: Stage },
+  ): Promise<Report>;
+  scoreText(
+    learner: Learner,
+    text: string,
+    vocabulary?: number,
+  ): Promise<Readability & { lemmas: Record<string, number> }>;
+};
+
+export function createCheck({ analyser }: Parts): Check {
+  return {
+    report(learner, given, { vocabulary, until } = {}) {
+      const source =
+        typeof given === "string" ? given : { ...given, contentType: documentTypeOf(given.name) ?? "" };
+      return reportOn(analyser, source, modelFor(learner, vocabulary), until);
+    },
+    async scoreText(learner, text, vocabulary) {
+      checkLength(text);
+      const profile = await analyser.pool.run("profileText", [text]).catch(refuseAsTooHard);
+      return { ...readabilityOf(profile, modelFor(learner, vocabulary)), lemmas: profile.lemmas };
+    },
+  };
+}

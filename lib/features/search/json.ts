@@ -1,0 +1,141 @@
+// The shapes that the JSON API and `--json` give. Other programs rely on these names.
+import { type Analysis, type Picture, thumbnailOf } from "@/lib/analysis/analysis";
+import type { PageKind } from "@/lib/page/types";
+import type { Factors } from "@/lib/ranking/rank";
+import type { Candidate, PictureSource } from "@/lib/thumbnail/types";
+import type { Component } from "@/lib/visibility/boxes";
+import type { Reason, Visibility } from "@/lib/visibility/types";
+import type { Readability } from "@/lib/vocabulary/readability";
+import { en } from "@/messages/en";
+import type { PageView } from "./page-view";
+import { providerMessage } from "./providers";
+import type { Results } from "./results";
+
+/** Gives the address at which a picture of an analysis can be loaded. */
+export type PictureUrl = (analysis: Analysis, picture: Picture) => string;
+
+type Cause = { code: string; message: string };
+
+export type VisibilityJson = Pick<Visibility, "score" | "contributions"> & {
+  reasons: (Pick<Reason, "component" | "effect" | "regions"> & { code: string; text: string })[];
+};
+
+export type ResultJson = {
+  url: string;
+  title: string;
+  snippet: string;
+  providerRank: number;
+  rank: number;
+  problem: Cause | null;
+  explanatory: number | null;
+  kind: PageKind | null;
+  readability: Readability | null;
+  visibility: VisibilityJson | null;
+  thumbnail: {
+    url: string;
+    source: PictureSource;
+    prompt: string | null;
+    candidates: Candidate[];
+    summary: string | null;
+    problem: Cause | null;
+  } | null;
+};
+
+export type SearchJson = {
+  query: string;
+  providers: { name: string; ok: boolean; error?: string }[];
+  results: (ResultJson & { factors: Factors })[];
+  more: boolean;
+  correction: string | null;
+  suggestions: string[];
+};
+
+export type PageJson = ResultJson & {
+  text: string;
+  language: string | null;
+  lemmas: Record<string, number>;
+  components: Component[];
+  screenshot: string | null;
+  heatMap: string | null;
+};
+
+export function visibilityJson({ score, reasons, contributions }: Visibility): VisibilityJson {
+  return {
+    score,
+    contributions,
+    reasons: reasons.map((reason) => {
+      const { component, effect, code, regions } = reason;
+      return { component, effect, text: en.visibility.reason(reason), code, regions };
+    }),
+  };
+}
+
+function thumbnailJson(analysis: Analysis, pictureUrl: PictureUrl): ResultJson["thumbnail"] {
+  const thumbnail = thumbnailOf(analysis);
+  const description = analysis.describe?.description;
+  const problem = analysis.generate?.problem ?? analysis.describe?.problem;
+  return (
+    thumbnail && {
+      url: pictureUrl(analysis, thumbnail.picture),
+      source: thumbnail.source,
+      prompt: description?.prompt ?? null,
+      candidates: description?.candidates ?? [],
+      summary: description?.summary ?? null,
+      problem: problem ? { code: problem, message: en.thumbnail.problems[problem] } : null,
+    }
+  );
+}
+
+function resultJson(
+  seen: PageView & { providerRank: number; rank: number },
+  pictureUrl: PictureUrl,
+): ResultJson {
+  const { hit, providerRank, rank, problem, readability, analysis } = seen;
+  const type = analysis?.extract.content?.page.type;
+  const visibility = analysis?.judge?.visibility;
+  return {
+    ...hit,
+    providerRank,
+    rank,
+    problem: problem && { code: problem, message: en.problems[problem] },
+    explanatory: type?.explanatory ?? null,
+    kind: type?.kind ?? null,
+    readability,
+    visibility: visibility ? visibilityJson(visibility) : null,
+    thumbnail: analysis ? thumbnailJson(analysis, pictureUrl) : null,
+  };
+}
+
+export function searchJson({ request, listing, results }: Results, pictureUrl: PictureUrl): SearchJson {
+  return {
+    query: request.query,
+    providers: listing.providers.map(({ name, problem }) =>
+      problem ? { name, ok: false, error: providerMessage(name, problem, en) } : { name, ok: true },
+    ),
+    results: results.map((result) => ({ ...resultJson(result, pictureUrl), factors: result.factors })),
+    more: listing.more,
+    correction: listing.correction,
+    suggestions: listing.suggestions,
+  };
+}
+
+export function pageJson(seen: PageView, pictureUrl: PictureUrl): PageJson {
+  const { analysis } = seen;
+  const urlOf = (picture?: Picture): string | null =>
+    analysis && picture ? pictureUrl(analysis, picture) : null;
+  return {
+    ...resultJson({ ...seen, providerRank: 1, rank: 1 }, pictureUrl),
+    text: analysis?.extract.content?.page.text ?? "",
+    language: analysis?.extract.language ?? null,
+    lemmas: analysis?.extract.content?.profile.lemmas ?? {},
+    components: analysis?.look?.seen?.layout.components ?? [],
+    screenshot: urlOf(analysis?.look?.seen?.screens[0]?.picture),
+    heatMap: urlOf(analysis?.judge?.heatMaps[0]),
+  };
+}
+
+export const dataUrl = ({ name, bytes }: Picture): string =>
+  `data:image/${name.split(".")[1]};base64,${Buffer.from(bytes).toString("base64")}`;
+
+/** For analyses that are in no cache, and for the command line, where no server is running. */
+export const inlinePicture: PictureUrl = (_analysis, picture) => dataUrl(picture);

@@ -1,0 +1,31 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { Tokenizer } from "@huggingface/tokenizers";
+import { InferenceSession, Tensor } from "onnxruntime-node";
+
+export type ExternalData = { path: string; data: Uint8Array }[];
+
+/** One thread: each model runs in a process that shares the cores with others. */
+export function openSession(path: string, externalData: ExternalData = []): Promise<InferenceSession> {
+  return InferenceSession.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, externalData });
+}
+
+export async function loadTokenizer(folder: string): Promise<Tokenizer> {
+  const read = async (name: string): Promise<object> =>
+    JSON.parse(await readFile(join(folder, name), "utf8"));
+  return new Tokenizer(await read("tokenizer.json"), await read("tokenizer_config.json"));
+}
+
+/** A text's token ids, cut to a length but still ending in the end-of-text token. */
+export function tokenIds(tokenizer: Tokenizer, text: string, most: number): number[] {
+  const { ids } = tokenizer.encode(text.slice(0, 8 * most));
+  return ids.length <= most ? ids : [...ids.slice(0, most - 1), ...ids.slice(-1)];
+}
+
+/** Rows of whole numbers as one tensor, the short ones filled with zeros. */
+export function padded(rows: number[][]): Tensor {
+  const width = Math.max(...rows.map((row) => row.length));
+  const values = new BigInt64Array(rows.length * width);
+  for (const [index, row] of rows.entries()) values.set(row.map(BigInt), index * width);
+  return new Tensor("int64", values, [rows.length, width]);
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { plainText } from "../plain-text";
+import { type ProviderApi, ProviderFailure } from "../provider";
+
+const PAGE_SIZE = 30;
+
+const reply = z.object({
+  error: z.object({ code: z.string() }).optional(),
+  continue: z.unknown().optional(),
+  query: z
+    .object({
+      search: z.array(z.object({ title: z.string(), snippet: z.string().default("") })),
+      searchinfo: z.object({ suggestion: z.string().optional() }).optional(),
+    })
+    .optional(),
+});
+
+/** Takes away what the wiki's search reads as a command: `intitle:`, a leading `-` or `!`, wildcards, AND. */
+function asWords(query: string): string {
+  return query
+    .replace(/[:*?~\\]/g, " ")
+    .replace(/(^|\s)[!-]+/g, "$1")
+    .replace(/\b(AND|OR|NOT)\b/g, (word) => word.toLowerCase())
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function wikipedia(
+  name: "wikipedia" | "simple-wikipedia",
+  base: string,
+  hasContact: boolean,
+): ProviderApi {
+  // The characters that MediaWiki itself leaves alone in a title's address.
+  const path = (title: string): string =>
+    encodeURIComponent(title.replaceAll(" ", "_")).replace(/%(2F|3A|2C|3B|40|24)/g, decodeURIComponent);
+  return {
+    name,
+    terms: { counter: "wikimedia", requests: hasContact ? 200 : 10, seconds: 60, oneAtATime: true },
+    request: (query, page) => ({
+      url: `${base}/w/api.php?${new URLSearchParams({
+        action: "query",
+        list: "search",
+        format: "json",
+        srsearch: asWords(query) || `"${query}"`,
+        srlimit: String(PAGE_SIZE),
+        sroffset: String((page - 1) * PAGE_SIZE),
+      })}`,
+    }),
+    parse(body) {
+      const { error, query, continue: more } = reply.parse(JSON.parse(body));
+      if (!query) throw new ProviderFailure(error?.code === "ratelimited" ? "rate-limited" : "failed");
+      return {
+        hits: query.search.map(({ title, snippet }) => ({
+          url: `${base}/wiki/${path(title)}`,
+          title,
+          snippet: plainText(snippet),
+        })),
+        more: more !== undefined,
+        correction: query.searchinfo?.suggestion,
+      };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { once } from "@/lib/once";
+import { inflectionStems } from "./morphology";
+import { isStopWord } from "./stop-words";
+import { readWordTable, wordsOf } from "./words";
+
+export type WordClass = "noun" | "name" | "verb" | "adjective" | "other";
+
+/** `concreteness` runs from 1 (an idea) to 5 (a thing to touch). Names and numbers have none. */
+export type TaggedWord = { wordClass: WordClass; concreteness: number | null };
+
+const AUXILIARY =
+  /^(am|is|are|was|were|be|been|being|has|have|had|do|does|did|can|could|may|might|must|will|would)$/;
+const BEFORE_NOUN = /^(a|an|the|of|in|for|its|their|his|her|our|your)$/;
+const BEFORE_VERB = /^(to|can|could|may|might|must|should|will|would|that|which|who|it|they|we|you)$/;
+const FUNCTION_WORD_CONCRETENESS = 1.5;
+
+/** An entry is a word's concreteness, then the classes it can have, the commonest first. */
+const table = once(() => readWordTable("prompt-forest", "words.tsv.gz"));
+
+function entryOf(word: string): { concreteness: number; classes: WordClass[] } | null {
+  const read = (form: string): string[] => table().get(form)?.split(" ") ?? [];
+  // "cells" can be only what "cell" can be as a noun or a verb, and "used" only what "use" can be as a verb.
+  const stems = inflectionStems(word).filter(({ stem, of }) => read(stem).includes(of));
+  const [concreteness, ...classes] = read(table().has(word) ? word : (stems[0]?.stem ?? ""));
+  if (!concreteness) return null;
+  const inflected = stems.map(({ of }) => of);
+  return {
+    concreteness: Number(concreteness),
+    classes: (table().has(word)
+      ? [...classes, ...inflected]
+      : classes.filter((one) => inflected.includes(one as never))) as WordClass[],
+  };
+}
+
+/** Each word gets its commonest class in WordNet, unless the word before it asks for another that it has. */
+export function tagWords(text: string): TaggedWord[] {
+  const words = wordsOf(text);
+  // In a title with capitals throughout, a capital makes no name.
+  const capitalsCount = words.some((word) => /^\p{Ll}/u.test(word) && !isStopWord(word));
+  return words.map((written, at): TaggedWord => {
+    const word = written.toLowerCase();
+    const before = words[at - 1]?.toLowerCase() ?? "";
+    if (isStopWord(word)) {
+      return { wordClass: AUXILIARY.test(word) ? "verb" : "other", concreteness: FUNCTION_WORD_CONCRETENESS };
+    }
+    if (!/^\p{L}/u.test(word)) return { wordClass: "other", concreteness: null };
+    const entry = entryOf(word);
+    const isName = written !== word && (!entry || entry.classes[0] === "name" || (capitalsCount && at > 0));
+    if (isName || !entry) return { wordClass: isName ? "name" : "noun", concreteness: null };
+    const [commonest = "noun"] = entry.classes.filter((one) => one !== "name");
+    const wantsNoun = commonest === "verb" && (at === 0 || BEFORE_NOUN.test(before));
+    const wantsVerb = BEFORE_VERB.test(before) || (AUXILIARY.test(before) && /(ed|ing)$/.test(word));
+    const wanted = wantsNoun ? "noun" : wantsVerb ? "verb" : commonest;
+    return {
+      wordClass: entry.classes.includes(wanted) ? wanted : commonest,
+      concreteness: entry.concreteness,
+    };
+  });
+}

@@ -1,0 +1,66 @@
+// Reads files from a folder that was chosen for the library, and nothing outside it.
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { extname, join, relative, sep } from "node:path";
+import { type Fetched, MAX_PAGE_BYTES } from "./types";
+
+const PAGE_TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".htm": "text/html",
+  ".xhtml": "text/html",
+  ".pdf": "application/pdf",
+  ".epub": "application/epub+zip",
+  ".txt": "text/plain",
+  ".md": "text/plain",
+};
+const ASSET_TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".jpg": "image/jpeg",
+  ".jpeg": "image/jpeg",
+  ".gif": "image/gif",
+  ".webp": "image/webp",
+  ".avif": "image/avif",
+  ".woff": "font/woff",
+  ".woff2": "font/woff2",
+  ".ttf": "font/ttf",
+};
+
+export const documentTypeOf = (name: string): string | undefined => PAGE_TYPES[extname(name).toLowerCase()];
+const typeOf = (name: string): string | undefined =>
+  documentTypeOf(name) ?? ASSET_TYPES[extname(name).toLowerCase()];
+
+/** The paths of the folder's pages, with `/` between their parts. Hidden files and links are left out. */
+export async function documentsIn(folder: string, under = ""): Promise<string[]> {
+  const paths: string[] = [];
+  for (const entry of await readdir(join(folder, under), { withFileTypes: true })) {
+    if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+    if (entry.isDirectory()) paths.push(...(await documentsIn(folder, `${under}${entry.name}/`)));
+    else if (entry.isFile() && documentTypeOf(entry.name)) paths.push(under + entry.name);
+  }
+  return paths.sort();
+}
+
+export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
+
+export const missingFile = (url: string): Fetched => ({
+  url,
+  status: 404,
+  headers: {},
+  body: Buffer.alloc(0),
+});
+
+/** The file at `encodedPath`, as the answer to a request for `url`. */
+export async function serveFrom(folder: string, encodedPath: string, url: string): Promise<Fetched> {
+  try {
+    const file = await realpath(join(folder, decodeURIComponent(encodedPath)));
+    const type = typeOf(file);
+    const inside = relative(await realpath(folder), file);
+    const hiddenOrOutside = inside === file || inside.split(sep).some((part) => part.startsWith("."));
+    if (!type || hiddenOrOutside || (await stat(file)).size > MAX_PAGE_BYTES) return missingFile(url);
+    return { url, status: 200, headers: { "content-type": type }, body: await readFile(file), local: true };
+  } catch {
+    return missingFile(url);
+  }
+}

@@ -1,0 +1,52 @@
+// Turns a format's rows into one entry per lemma, and a reason for each row left out.
+import { lemmaOf } from "@/lib/vocabulary/lemma";
+import type { ListEntry, ListItem, ParsedList, Skipped, SkipReason, WordList, WordStatus } from "./types";
+import { wordIn } from "./words";
+
+const LEAST_KNOWN_LAST: readonly WordStatus[] = ["known", "learning", "unknown"];
+const QUOTED_CHARACTERS = 80;
+
+const isStatus = (verdict: ListItem["verdict"]): verdict is WordStatus =>
+  LEAST_KNOWN_LAST.includes(verdict as WordStatus);
+
+/**
+ * When rows disagree, the one that spells the lemma itself beats its other forms, and then the least known wins:
+ * a gloss too many costs the learner less than one too few.
+ */
+function authorityOf(status: WordStatus | null, isBaseForm: boolean): number {
+  return status ? 1 + LEAST_KNOWN_LAST.indexOf(status) + (isBaseForm ? LEAST_KNOWN_LAST.length : 0) : 0;
+}
+
+export function entriesOf({ format, items }: ParsedList): WordList {
+  const found = new Map<string, { entry: ListEntry; authority: number }>();
+  const skipped: Skipped[] = [];
+  for (const { row, word: cell, verdict, note, sentence, url } of items) {
+    const skip = (reason: SkipReason): void => {
+      const text = row.cells
+        .filter((part) => part.trim())
+        .join(", ")
+        .trim()
+        .slice(0, QUOTED_CHARACTERS);
+      skipped.push({ line: row.line, text, reason });
+    };
+    if (verdict !== null && !isStatus(verdict)) {
+      skip(verdict);
+      continue;
+    }
+    // Legible's own files hold lemmas already, which need not look like typed words: "3d", "to date".
+    const word = format === "legible" ? cell.slice(0, 300) : wordIn(cell);
+    const lemma = word && lemmaOf(word);
+    if (!lemma) {
+      skip(cell.trim() ? "not-a-word" : "no-word");
+      continue;
+    }
+    const authority = authorityOf(verdict, word === lemma);
+    const kept = found.get(lemma) ?? { entry: { lemma, status: verdict }, authority };
+    found.set(lemma, kept);
+    if (authority > kept.authority) [kept.entry.status, kept.authority] = [verdict, authority];
+    if (note) kept.entry.note ??= note;
+    if (sentence) kept.entry.sentence ??= sentence;
+    if (url && /^https?:\/\//i.test(url)) kept.entry.url ??= url;
+  }
+  return { format, entries: [...found.values()].map(({ entry }) => entry), skipped };
+}

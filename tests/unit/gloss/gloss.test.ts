@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { wordsIn } from "@/lib/gloss/function-words";
+import { openGlossary } from "@/lib/gloss/glossary";
+import { linesStartingWith } from "@/lib/text/sorted-lines";
+import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { lexicon } from "@/lib/vocabulary/lexicon";
+import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
+import { tokenize } from "@/lib/vocabulary/tokens";
+
+const glossary = openGlossary("no such folder");
+const reader = typicalModel(4000);
+
+/** A request for the word in brackets. */
+function about(marked: string, language = "en", knows = (lemma: string) => probabilityKnown(reader, lemma)) {
+  const [start, end] = [marked.indexOf("["), marked.indexOf("]") - 1];
+  const sentence = marked.replace(/[[\]]/g, "");
+  return { lemma: lemmaOf(sentence.slice(start, end)), sentence, start, end, language, knows };
+}
+
+describe("gloss", () => {
+  test.each([
+    ["She opened an account at the [bank] and paid in her wages.", /financial|money/, /銀行/],
+    ["We sat on the grassy [bank] and watched the river go by.", /slop/, /土手|岸|傾斜/],
+    ["Farmers [plant] rice in spring.", /ground/, /植える/],
+    ["The [crane] is a tall bird.", /bird/, /ツル/],
+    ["A [crane] lifted the steel beams.", /lifts/, /起重機/],
+    ["Two [physicians] came.", /doctor/, /医者/],
+    ["Plants take in [carbon dioxide].", /gas/, /二酸化炭素/],
+    ["[Although] it rained, we went.", /even if/, /が/],
+    ["She [can] swim.", /able/, /できる/],
+    ["Read [whilst] you wait.", /while/, /間に/],
+
+    ["Open a [can] of beans.", /container|tin/, /かん|缶/],
+  ])("%s", (sentence, english, japanese) => {
+    expect(glossary.gloss(about(sentence))).toMatch(english);
+    expect(glossary.gloss(about(sentence, "ja"))).toMatch(japanese);
+  });
+
+  test.each([
+    ["Plants make sugar by [photosynthesis].", /food from light/],
+    ["We need [oxygen].", /gas in air/],
+    ["Fish [breathe] through gills.", /air in and out/],
+    ["Forests are rich [ecosystems].", /living things/],
+    ["Cells [consist] of water.", /made/],
+    ["It is [mainly] water.", /mostly/],
+    ["The sun feeds us [indirectly].", /through something else/],
+    ["Wind can be [harnessed] for power.", /use/],
+    ["Cells get energy by [cellular respiration].", /energy from food/],
+    ["She teaches [microeconomics].", /single buyers/],
+    ["The [depletion] of the soil.", /^using up$/],
+    ["The [fragility] of glass.", /^being easily broken$/],
+    ["They spoke [nervously].", /^in a worried way$/],
+  ])("%s is put plainly", (sentence, expected) => expect(glossary.gloss(about(sentence))).toMatch(expected));
+
+  test("one word from WordNet is never offered to a learner who does not know it", () => {
+    expect(glossary.gloss(about("The [champ] won.", "en", () => 1))).toMatch(/^\w+$/);
+    expect(glossary.gloss(about("The [champ] won.", "en", () => 0.4))).toMatch(/ /);
+  });
+
+  test("uses words that this learner knows", () => {
+    expect(glossary.gloss(about("The [infant] slept.", "en", () => 1))).toBe("baby");
+    expect(
+      glossary.gloss(
+        about("The [infant] slept.", "en", (lemma) => Number(lemma !== "baby" && lemma !== "babe")),
+      ),
+    ).toMatch(/young child/);
+  });
+
+  test.each([
+    ["unclickable", "not possible to click"],
+    ["rewatched", "watch again"],
+    ["nonsticky", "not sticky"],
+    ["zxqvb", null],
+  ])("%s is outside the dictionaries", (word, expected) => {
+    expect(glossary.gloss(about(`[${word}]`, "en", () => 1))).toBe(expected);
+    expect(glossary.gloss(about(`[${word}]`, "ja", () => 1))).toBe(expected);
+  });
+
+  test("an unknown language gives English", () => {
+    expect(glossary.gloss(about("[physician]", "constructor"))).toBe("doctor");
+  });
+
+  test("offensive senses and names are left out while there are others", () => {
+    const definitions = (sentence: string) =>
+      glossary
+        .entry(about(sentence))
+        ?.parts.flatMap(({ senses }) => senses.map(({ definition }) => definition))
+        .join();
+    expect(definitions("He met a [fairy].")).toMatch(/magical/);
+    expect(definitions("He met a [fairy].")).not.toMatch(/offensive/);
+    expect(definitions("[crane]")).not.toMatch(/poet/);
+  });
+
+  test("is short, and never the word itself", () =>
+    fc.assert(
+      fc.property(fc.noBias(fc.nat(25_000)), fc.constantFrom("en", "ja"), (row, language) => {
+        const lemma = lexicon().lemmas[row];
+        const gloss = glossary.gloss(about(`They saw [${lemma}] there.`, language)) ?? "";
+        expect(gloss.length).toBeLessThanOrEqual(/[ぁ-\u9fff]/.test(gloss) ? 16 : 40);
+        expect(wordsIn(gloss)).not.toContain(lemma);
+      }),
+      { numRuns: 1500 },
+    ));
+
+  test("takes any text", () =>
+    fc.assert(
+      fc.property(
+        fc.string({ unit: "binary" }),
+        fc.string(),
+        fc.nat(20),
+        fc.nat(20),
+        (lemma, sentence, start, length) => {
+          const entry = glossary.entry({
+            lemma,
+            sentence,
+            start,
+            end: start + length,
+            language: "ja",
+            knows: () => 0.5,
+          });
+          expect(entry === null || entry.lemma === lemma).toBe(true);
+        },
+      ),
+    ));
+});
+
+describe("entry", () => {
+  test("puts the fitting sense first", () => {
+    const entry = glossary.entry(about("The dogs [bark] at strangers.", "ja"));
+    expect(entry?.parts.map(({ partOfSpeech }) => partOfSpeech)).toEqual(["verb", "noun"]);
+    expect(entry?.parts[0].senses[0]).toMatchObject({
+      definition: "make barking sounds",
+      examples: [expect.stringContaining("barked")],
+    });
+    expect(entry?.translations[0]).toMatch(/ほえる/);
+  });
+
+  test("finds a term from its lemma alone", () => {
+    const request = { ...about("[x]"), lemma: lemmaOf("baking soda"), sentence: "", end: 0 };
+    expect(glossary.entry(request)?.headword).toBe("baking soda");
+  });
+
+  test.each([
+    ["[photosynthesis]", "ˌfoʊtoʊˈsɪnθəsɪs"],
+    ["She broke the [record].", "ˈrɛkɚd"],
+    ["They will [record] the song.", expect.stringMatching(/^r.ˈkɔrd/)],
+    ["[carbon dioxide]", "ˈkɑrbən daɪˈɑkˌsaɪd"],
+  ])("pronounces %s", (sentence, ipa) => expect(glossary.entry(about(sentence))?.pronunciation).toEqual(ipa));
+});
+
+test.each([
+  ["Opportunity costs matter, as does carbon\u00a0dioxide.", ["Opportunity costs", "carbon\u00a0dioxide"]],
+  ["The third law of thermodynamics holds.", ["third law of thermodynamics"]],
+  ["Light cannot escape the gravity of a black hole in space.", ["black hole"]],
+  ["It is made of carbon. Dioxide is not.", []],
+  ["The old man washed in hot water for a long time.", []],
+  ["Plants store chemical energy and solar energy.", []],
+  ["They water lilies every day.", []],
+])("terms in %j", (text, expected) => {
+  const terms = glossary.findTerms(text, tokenize(text));
+  expect(terms.map(({ start, end }) => text.slice(start, end))).toEqual(expected);
+  expect(terms.map(({ lemma }) => lemma)).toEqual(expected.map((term) => lemmaOf(term)));
+});
+
+test.each([
+  ["光合成", "photosynthesis"],
+  ["光合成とは？", "photosynthesis"],
+  ["ｲﾝﾌﾚ", "inflation"],
+  ["りんご", "apple"],
+  ["機会費用", "opportunity cost"],
+  ["火山の噴火", "volcanic eruption"],
+  ["重力 火山", "gravity volcano"],
+  ["の", undefined],
+  ["gravity", undefined],
+])("English for %s", (query, expected) => expect(glossary.englishTermsFor(query)[0]).toBe(expected));
+
+test("binary search finds exactly the lines with a prefix", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "é", "川"), minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.array(text), text, fc.constantFrom("", "\n"), (lines, prefix, ending) => {
+      const file = Buffer.from(lines.sort().join("\n") + ending);
+      expect(linesStartingWith(file, prefix)).toEqual(lines.filter((line) => line.startsWith(prefix)));
+    }),
+  );
+});
