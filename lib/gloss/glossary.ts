@@ -1,17 +1,12 @@
-import { once } from "@/lib/once";
-import { inflectionStems } from "@/lib/text/morphology";
 import type { Occurrence } from "@/lib/text/occurrence";
 import type { Token } from "@/lib/vocabulary/tokens";
-import { derivedGloss } from "./derivations";
-import { type DictionaryProblem, openDictionaries } from "./dictionaries";
-import { englishGloss, type Knows } from "./english";
-import { FUNCTION_WORDS } from "./function-words";
-import { englishTermsFor } from "./japanese-queries";
+import type { DictionaryProblem } from "./dictionaries";
+import type { Knows } from "./english";
 import { pronunciationOf } from "./pronunciation";
 import { rankSenses } from "./senses";
 import { findTerms } from "./terms";
-import { shortTranslation, type Translation } from "./translations";
-import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, shareAs, synsetOf } from "./wordnet";
+import { openWordings } from "./wording";
+import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, synsetOf } from "./wordnet";
 
 /** `start` and `end` place the word in `sentence`. For a word on its own, the sentence is the word. */
 export type GlossRequest = Occurrence & { language: string; knows: Knows };
@@ -44,15 +39,6 @@ export type Glossary = {
 /** Longer than any word or term in the dictionaries. */
 const LONGEST_LEMMA = 80;
 
-function inEnglish({ lemma, knows }: GlossRequest, senses: Sense[]): string | null {
-  // A sense that can only be explained by the word itself gives way to the next.
-  for (const sense of senses) {
-    const gloss = englishGloss(sense, knows);
-    if (gloss) return gloss;
-  }
-  return FUNCTION_WORDS.get(lemma) ?? derivedGloss(lemma, knows);
-}
-
 function partsOf(lemma: string, fitting: Sense[]): Entry["parts"] {
   const others = sensesOf(lemma).filter(
     (sense) =>
@@ -74,45 +60,33 @@ function partsOf(lemma: string, fitting: Sense[]): Entry["parts"] {
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
 export function openGlossary(dictionaryFolder: string): Glossary {
-  const dictionaries = once(() => openDictionaries(dictionaryFolder));
-
-  function translationsOf({ lemma, language }: GlossRequest, [sense]: Sense[]): Translation[] {
-    const translate = language === "en" ? undefined : dictionaries().translators.get(language);
-    if (!translate) return [];
-    // A participle that is not listed, such as "embedded", borrows its verb's translation.
-    const verbs = /(ed|ing)$/.test(lemma)
-      ? inflectionStems(lemma)
-          .map(({ stem }) => stem)
-          .filter((stem) => shareAs(stem, "verb") > 0.5)
-      : [];
-    for (const word of [sense?.word ?? lemma, lemma, ...verbs]) {
-      const translations = translate(word, sense);
-      if (translations.length > 0) return translations;
-    }
-    return [];
-  }
+  const wording = openWordings(dictionaryFolder);
 
   function glossOf(request: GlossRequest, senses: Sense[]): string | null {
-    const [translation] = translationsOf(request, senses);
-    return (translation && shortTranslation(translation, request.lemma)) ?? inEnglish(request, senses);
+    // A sense that can only be explained by the word itself gives way to the next.
+    for (const sense of [...senses, undefined]) {
+      const worded = wording.gloss({ ...request, sense });
+      if (worded) return worded.text;
+    }
+    return null;
   }
 
   return {
-    languages: () => ["en", ...dictionaries().translators.keys()],
-    problems: () => dictionaries().problems,
+    languages: wording.languages,
+    problems: wording.problems,
     gloss: (request) => (request.lemma.length > LONGEST_LEMMA ? null : glossOf(request, rankSenses(request))),
     entry(request): Entry | null {
       const { lemma } = request;
       if (lemma.length > LONGEST_LEMMA) return null;
       const senses = rankSenses(request);
       const gloss = glossOf(request, senses);
-      const translations = [...new Set(translationsOf(request, senses).map(({ text }) => text))];
+      const translations = wording.translations({ ...request, sense: senses[0] });
       if (!gloss && senses.length + translations.length === 0) return null;
       const headword = senses[0]?.word ?? lemma;
       const pronunciation = pronunciationOf(headword, senses[0]?.partOfSpeech);
       return { lemma, headword, gloss, pronunciation, parts: partsOf(lemma, senses), translations };
     },
     findTerms,
-    englishTermsFor,
+    englishTermsFor: wording.englishTermsFor,
   };
 }
