@@ -1,4 +1,9 @@
 // The jobs that all processes share, in pg-boss. A job's id is its page's key, so a page is in a lane once.
+//
+// pg-boss 10 can neither change a job nor take a heartbeat, so both replace the job with a copy. A worker's copy is
+// not due for some seconds: while the worker lives it keeps putting that off, and when it dies another gets the copy.
+import PQueue from "p-queue";
+import type pg from "pg";
 import PgBoss from "pg-boss";
 import { log } from "@/lib/log";
 import type { Postgres } from "@/lib/store/store";
@@ -11,76 +16,126 @@ export type Lane = keyof typeof LANES;
 /** A job whose worker has not touched it for this long goes to another. */
 const SILENCE_SECONDS = 8;
 const ATTEMPTS = 3;
+/** PostgreSQL's code for a row that another transaction changed first. */
+const CHANGED_MEANWHILE = "40001";
 
-export type Job = { lane: Lane; key: string; url: string; options: JobOptions };
+/** `attempts` counts the workers that have taken it. */
+export type Job = { lane: Lane; key: string; url: string; options: JobOptions; attempts?: number };
 
 export const nameOf = ({ lane, key }: Pick<Job, "lane" | "key">): string => `${lane}/${key}`;
 
 export type Jobs = {
-  /** When the page is already in the lane, it only moves up to this wish's place. */
+  /** When the page already waits in the lane, it only moves up to this job's place. */
   add(job: Job): Promise<void>;
   take(lane: Lane, count: number): Promise<Job[]>;
-  /** Says that these are still being worked on. pg-boss 10 has no heartbeat of its own. */
+  /** Says that these are still being worked on. */
   touch(jobs: Job[]): Promise<void>;
   finish(job: Job): Promise<void>;
   handBack(job: Job): Promise<void>;
-  /** Frees the jobs of dead workers, and drops those that nobody waits for any more. */
+  /** Frees the jobs of workers that died before touching them, and drops those that nobody waits for any more. */
   sweep(): Promise<void>;
-  /** Which of these names are still in their lanes, and how many pages wait to be ranked. */
-  survey(names: string[]): Promise<{ present: string[]; size: number }>;
+  isQueued(job: Job): Promise<boolean>;
+  /** How many pages wait to be ranked, or are being ranked. */
+  size(): Promise<number>;
 };
-
-const NAME = "name || '/' || replace(id::text, '-', '')";
 
 /** Times fit pg-boss's 32 bits in tenths of a second. The newest thumbnail goes first, as in the pipeline. */
 const priorityOf = ({ lane, options }: Job): number =>
   Math.round((lane === "ranking" ? options.priority : options.asOf) / 100) % 2e9;
 
+const asDb = (client: pg.Pool | pg.PoolClient): PgBoss.Db => ({
+  executeSql: (text, values) => client.query(text, values),
+});
+
+async function inTransaction(
+  pool: pg.Pool,
+  isolation: "READ COMMITTED" | "REPEATABLE READ",
+  work: (db: PgBoss.Db) => Promise<void>,
+): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await client.query(`BEGIN ISOLATION LEVEL ${isolation}`);
+    await work(asDb(client));
+    await client.query("COMMIT");
+    client.release();
+  } catch (error) {
+    // Closing the connection rolls the transaction back.
+    client.release(true);
+    throw error;
+  }
+}
+
 export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
-  const db = { executeSql: (text: string, values: unknown[]) => pool.query(text, values) };
-  // Its own upkeep would keep finished jobs, and with them the addresses of the pages that were asked for.
-  const boss = new PgBoss({ db, supervise: false, schedule: false });
+  // Jobs hold the addresses of the pages that were asked for, so those that lapse are not kept in its archive.
+  const boss = new PgBoss({ db: asDb(pool), supervise: false, schedule: false, deleteAfterSeconds: 1 });
   boss.on("error", (error) => log.warn({ error }, "The shared queue failed"));
   await withLock(async () => {
     await boss.start();
     for (const lane of Object.keys(LANES)) await boss.createQueue(lane);
   });
 
+  const send = (job: Job, options?: PgBoss.SendOptions): Promise<string | null> =>
+    boss.send(job.lane, job, {
+      id: job.key,
+      priority: priorityOf(job),
+      // `take` drops a job at its last attempt. One that pg-boss gave up on would keep its id in use.
+      retryLimit: 100,
+      expireInSeconds: SILENCE_SECONDS,
+      retentionSeconds: LANES[job.lane],
+      ...options,
+    });
+
+  async function replace(job: Job, options: PgBoss.SendOptions): Promise<void> {
+    await boss.deleteJob(job.lane, job.key, { db: options.db });
+    await send(job, options);
+  }
+
+  /** It fails, and changes nothing, if a worker takes the job between the look and the change. */
+  const moveUp = (job: Job): Promise<void> =>
+    inTransaction(pool, "REPEATABLE READ", async (db) => {
+      const priority = priorityOf(job);
+      const queued = await boss.getJobById<Job>(job.lane, job.key, { db, includeArchive: false });
+      if (queued?.state === "created" && !queued.data.attempts && queued.priority < priority)
+        await replace(queued.data, { db, priority });
+    }).catch((error) => (error.code === CHANGED_MEANWHILE ? undefined : Promise.reject(error)));
+
+  const released = new WeakSet<Job>();
+  // One change at a time, or a touch could bring back a job that has just been finished.
+  const changes = new PQueue({ concurrency: 1 });
+  const change = (work: (db: PgBoss.Db) => Promise<void>): Promise<void> =>
+    changes.add(() => inTransaction(pool, "READ COMMITTED", work));
+
   return {
     async add(job) {
-      const { lane, key } = job;
-      const priority = priorityOf(job);
-      const added = await boss.send(lane, job, {
-        id: key,
-        priority,
-        retryLimit: ATTEMPTS - 1,
-        expireInSeconds: SILENCE_SECONDS,
-        retentionSeconds: LANES[lane],
-      });
-      if (added) return;
-      const moveUp = "UPDATE pgboss.job SET priority = $3 WHERE name = $1 AND id = $2 AND priority < $3";
-      await pool.query(moveUp, [lane, key, priority]);
+      if (!(await send(job))) await moveUp(job);
     },
-    take: async (lane, batchSize) => (await boss.fetch<Job>(lane, { batchSize })).map(({ data }) => data),
+    async take(lane, batchSize) {
+      const jobs: Job[] = [];
+      for (const { data, retryCount } of await boss.fetch<Job>(lane, { batchSize, includeMetadata: true })) {
+        const attempts = (data.attempts ?? 0) + retryCount + 1;
+        if (attempts <= ATTEMPTS) jobs.push({ ...data, attempts });
+        // If this fails, the job lapses and is dropped when it is next taken.
+        else boss.deleteJob(lane, data.key).catch(() => {});
+      }
+      return jobs;
+    },
     async touch(jobs) {
-      const touch = `UPDATE pgboss.job SET started_on = now() WHERE state = 'active' AND ${NAME} = ANY($1)`;
-      if (jobs.length > 0) await pool.query(touch, [jobs.map(nameOf)]);
+      if (jobs.length === 0) return;
+      await change(async (db) => {
+        for (const job of jobs)
+          if (!released.has(job)) await replace(job, { db, startAfter: SILENCE_SECONDS });
+      });
     },
-    finish: ({ lane, key }) => boss.deleteJob(lane, key),
-    handBack: ({ lane, key }) => boss.fail(lane, key),
-    async sweep() {
-      await boss.expire();
-      await pool.query(
-        "DELETE FROM pgboss.job WHERE state > 'active' OR (state < 'active' AND keep_until < now())",
-      );
+    async finish(job) {
+      released.add(job);
+      await changes.add(() => boss.deleteJob(job.lane, job.key));
     },
-    async survey(names) {
-      const { rows } = await pool.query(
-        `SELECT ARRAY(SELECT ${NAME} FROM pgboss.job WHERE ${NAME} = ANY($1)) AS present,
-          (SELECT count(*)::int FROM pgboss.job WHERE name = 'ranking') AS size`,
-        [names],
-      );
-      return rows[0];
+    handBack(job) {
+      released.add(job);
+      return change((db) => replace(job, { db }));
     },
+    sweep: () => boss.maintain(),
+    isQueued: async ({ lane, key }) => (await boss.getJobById(lane, key)) !== null,
+    size: () => boss.getQueueSize("ranking", { before: "completed" }),
   };
 }

@@ -96,11 +96,10 @@ export async function sharedQueue(
   async function upkeep(): Promise<void> {
     await jobs.touch(worker?.inHand() ?? []);
     await jobs.sweep();
-    const watched = [...waiting].filter(([, { added }]) => added);
-    const { present, size } = await jobs.survey(watched.map(([name]) => name));
-    load = { size, workers: (await postgres.servers()).analysing };
-    const remaining = new Set(present);
-    for (const [name, { end }] of watched) if (!remaining.has(name)) end(true);
+    load = { size: await jobs.size(), workers: (await postgres.servers()).analysing };
+    // Its notice may have been lost, or it may have been dropped. One at a time, to leave connections for requests.
+    for (const { job, added, end } of [...waiting.values()])
+      if (added && !(await jobs.isQueued(job))) end(true);
     worker?.wake();
   }
   let keeping: Promise<unknown> | undefined;
