@@ -6,6 +6,7 @@ import type { Tab } from "@/lib/web/browser";
 import { createTabs } from "@/lib/web/tabs";
 import { type Analysis, type JobOptions, type Step, stepsLeft, type Versions } from "./analysis";
 import type { PageTasks } from "./processes/page-process";
+import { PAGE_REPLIES } from "./processes/page-replies";
 import { createPool, IDLE_MS, type Pool } from "./processes/pool";
 import { describe, generate } from "./steps/describe";
 import type { Describer } from "./steps/describer";
@@ -48,6 +49,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
   const pool = createPool<PageTasks>({
     script: "page-process.js",
+    replies: PAGE_REPLIES,
     size: Math.min(4, CORES),
     timeoutMs: 15_000,
     heapMb: 768,

@@ -14,7 +14,7 @@ export const IDLE_MS = 4 * 60_000;
 type Tasks = Record<string, (...args: any[]) => unknown>;
 
 export type Pool<Offered extends Tasks> = {
-  /** Higher priorities go first. Rejects when the task throws, runs out of time or memory, or is killed. */
+  /** Higher priorities go first. Rejects when the task throws, replies in the wrong shape, runs out of time or memory, or is killed. */
   run<Name extends keyof Offered & string>(
     name: Name,
     args: Parameters<Offered[Name]>,
@@ -28,9 +28,23 @@ export type Pool<Offered extends Tasks> = {
   stop(): Promise<void>;
 };
 
-export type PoolOptions = { script: string; size: number; timeoutMs: number; heapMb: number };
+/**
+ * A zod schema for each task's reply. The compiler asks for one when a task is added, and refuses one that the task's
+ * own result would fail. It only checks the reply, so fields that it does not name still arrive.
+ */
+export type Replies<Offered extends Tasks> = {
+  [Name in keyof Offered]: { decode: (reply: Awaited<ReturnType<Offered[Name]>>) => unknown };
+};
 
-export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Offered> {
+export type PoolOptions<Offered extends Tasks> = {
+  script: string;
+  replies: Replies<Offered>;
+  size: number;
+  timeoutMs: number;
+  heapMb: number;
+};
+
+export function createPool<Offered extends Tasks>(options: PoolOptions<Offered>): Pool<Offered> {
   const queue = new PQueue({ concurrency: options.size });
   let pool: workerpool.Pool | null = null;
 
@@ -52,7 +66,9 @@ export function createPool<Offered extends Tasks>(options: PoolOptions): Pool<Of
     });
     const used = pool;
     try {
-      return (await used.exec(name, args).timeout(options.timeoutMs)) as never;
+      const reply = (await used.exec(name, args).timeout(options.timeoutMs)) as never;
+      options.replies[name]?.decode(reply);
+      return reply;
     } catch (error) {
       // The process was killed, at rest or by something other than this task's own time or memory.
       const wasKilled = /^Worker is terminated|signalCode: `SIG(KILL|TERM)`/.test((error as Error).message);

@@ -12,6 +12,7 @@ import { en } from "@/messages/en";
 import type { PictureProblem } from "../analysis";
 import { createPool } from "../processes/pool";
 import type { PromptTasks } from "../processes/prompt-process";
+import { PROMPT_REPLIES } from "../processes/prompt-replies";
 
 /** About a minute's work. Cards past this keep the picture they have until they are shown again. */
 const MAX_WAITING = 100;
@@ -32,6 +33,7 @@ export function createDescriber(
 ): Describer {
   const prompts = createPool<PromptTasks>({
     script: "prompt-process.js",
+    replies: PROMPT_REPLIES,
     size: 1,
     timeoutMs: 120_000,
     heapMb: 512,

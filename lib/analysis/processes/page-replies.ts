@@ -1,0 +1,68 @@
+// What the page process may reply. It handles strangers' files, so its word is checked before anything is stored.
+import { z } from "zod";
+import type { PageTasks } from "./page-process";
+import type { Replies } from "./pool";
+
+// These can hold an item for every word of a book. Looking at each would stall the server.
+const longList = z.custom<unknown[]>(Array.isArray);
+const longRecord = z.custom<object>((value) => typeof value === "object" && value !== null);
+const longMap = z.custom<Map<string, number>>((value) => value instanceof Map);
+
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const share = z.number().min(0).max(1);
+const code = z.string();
+
+const page = z.object({
+  title: z.string(),
+  text: z.string(),
+  prose: z.string(),
+  html: z.string(),
+  headings: longList,
+  figures: z.array(z.object({ url: z.string(), alt: z.string(), caption: z.string() })),
+  language: z.string(),
+  canonicalUrl: z.string().nullable(),
+  type: z.object({ explanatory: share, kind: code }),
+});
+const profile = z.object({ lemmas: longRecord, words: z.number(), sentenceLength: z.number() });
+const extracted = z.object({
+  extraction: z.object({
+    format: code,
+    source: z.string().nullable(),
+    needsRendering: z.boolean(),
+    forwardsTo: z.string().optional(),
+    page: page.nullable(),
+    problem: code.nullable(),
+  }),
+  content: z.object({ page, profile, topic: z.object({ counts: longMap, peak: z.number() }) }).nullable(),
+});
+const judgement = z.object({
+  score: share,
+  reasons: z.array(z.object({ code, effect: z.number(), regions: longList })),
+  contributions: z.record(z.string(), z.number()),
+  heatMaps: z.array(bytes),
+});
+
+export const PAGE_REPLIES: Replies<PageTasks> = {
+  extract: extracted,
+  extractHtml: extracted,
+  extractWhole: z.union([page.pick({ title: true, html: true }), code]),
+  profileText: profile,
+  markUp: z.object({
+    text: z.string(),
+    words: longList,
+    after: z.string(),
+    counts: longMap,
+    parts: z.number(),
+  }),
+  textToHtml: z.string(),
+  readImportable: z.union([
+    z.object({ list: z.object({ format: code, entries: longList, skipped: longList }) }),
+    z.object({ archive: z.object({ answers: longList, words: longList }) }),
+    z.object({ code, message: z.string() }),
+  ]),
+  judgeLook: judgement,
+  judgePicture: z.union([judgement.extend({ preview: bytes, width: z.number(), height: z.number() }), code]),
+  resizePicture: bytes.nullable(),
+  illustrate: bytes,
+  warm: z.unknown(),
+};
