@@ -1,6 +1,7 @@
 // Work that a web process or a worker does by itself, in the background.
 import type { Server } from "node:http";
 import type { Legible } from "@/lib/features/legible";
+import { hasSandbox } from "@/lib/features/operations";
 import { log } from "@/lib/log";
 import { en } from "@/messages/en";
 
@@ -21,6 +22,8 @@ async function downloadModels({ operations }: Legible): Promise<void> {
 /** Returns the function that stops them. A worker has no `site`. */
 export async function startChores(legible: Legible, site?: Server): Promise<() => void> {
   const { LEGIBLE_METRICS_PORT: port, LEGIBLE_WEB_ANALYSES } = legible.operations.settings;
+  if (!hasSandbox())
+    log.warn("As root, Chromium renders strangers' pages with no sandbox. Run Legible as an ordinary user");
   const metrics = port ? await (await import("./metrics")).serveMetrics(legible, port, site) : undefined;
   const learnFromCrowd = (): Promise<void> =>
     legible.operations

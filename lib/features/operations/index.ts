@@ -6,6 +6,7 @@ import type { Parts } from "@/lib/features/parts";
 import type { Settings } from "@/lib/settings";
 import type { Limiters } from "@/lib/store/limiters";
 
+export { hasSandbox } from "@/lib/web/browser";
 export { browserCommand } from "@/lib/web/browser-advice";
 
 export type Operations = {

@@ -231,6 +231,7 @@ test("the log is JSON lines that hold nothing that anyone typed", async () => {
   await app.get("/api/search", { q: SECRET, until: "results" });
   await app.stop();
   expect(app.output.stderr).toContain("Next.js reported");
+  expect(app.output.stderr.includes("no sandbox")).toBe(process.getuid?.() === 0);
   expect(app.output.stdout + app.output.stderr).not.toMatch(new RegExp(`${SECRET}|${PASSWORD}`));
   for (const line of app.output.stderr.trim().split("\n")) expect(JSON.parse(line)).toHaveProperty("msg");
 });
