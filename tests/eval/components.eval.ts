@@ -1,14 +1,20 @@
-// The five components against model-labelled boxes. docs/components.md has the labelling rule.
+// The five components against model-labelled boxes, on pages rendered as a search renders them.
+// docs/components.md has the labelling rule.
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import PQueue from "p-queue";
+import { inBrowser, lastLook } from "@/lib/analysis/steps/look";
+import type { Tools } from "@/lib/analysis/steps/tools";
+import { readSettings } from "@/lib/settings";
+import { memoryLimiters } from "@/lib/store/limiters";
 import { type Box, COMPONENT_KINDS, type ComponentKind, VIEWPORT } from "@/lib/visibility/boxes";
-import { captureLook } from "@/lib/visibility/capture";
 import { area, intersection } from "@/lib/visibility/probe/geometry";
+import { createTabs } from "@/lib/web/tabs";
+import { createWeb } from "@/lib/web/web";
 import { unpackDataset } from "@/models/training/datasets";
-import { launchTestBrowser } from "../support/browser";
 import type { Figure } from "./main";
 
 /** Pages that explain nothing are labelled for ads alone. */
@@ -76,17 +82,22 @@ export default async function evaluate(): Promise<Figure[]> {
     .trim()
     .split("\n");
   const server = await servePages();
-  const browser = await launchTestBrowser();
+  const web = createWeb(
+    readSettings({ LEGIBLE_OFFLINE: "1", LEGIBLE_ALLOW_HOSTS: "127.0.0.1" }),
+    memoryLimiters,
+    async () => null,
+  );
+  const tools = { web, tabs: createTabs(VIEWPORT), renders: new PQueue() } as Tools;
   const tallies: Tally[] = [];
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send("Page.enable");
-    // The face in which code was set on the screenshots that were labelled.
-    await cdp.send("Page.setFontFamilies", { fontFamilies: { fixed: "Courier New" } });
     for (const { id, split, height, boxes } of lines.map((line) => JSON.parse(line) as Labels)) {
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${id}.html`);
-      const { components } = (await captureLook(cdp)).layout;
+      const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${id}.html`;
+      const look = await inBrowser(url, await (await fetch(url)).text(), tools, async (cdp) => {
+        // The face in which code was set on the screenshots that were labelled.
+        await cdp.send("Page.setFontFamilies", { fontFamilies: { fixed: "Courier New" } });
+        return lastLook(cdp);
+      });
+      const { components } = look.layout;
       for (const kind of COMPONENT_KINDS) {
         const labelled = boxes[kind]?.map(([x, y, width, height]) => ({ x, y, width, height }));
         if (!labelled) continue;
@@ -99,7 +110,7 @@ export default async function evaluate(): Promise<Figure[]> {
       }
     }
   } finally {
-    await browser.close();
+    await Promise.all([tools.tabs.close(), web.close()]);
     server.close();
   }
   return ["development", "held-out"].flatMap((split) => figuresOf(split, tallies));

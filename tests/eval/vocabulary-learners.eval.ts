@@ -6,6 +6,7 @@ import { type LearnerModel, predictedLogit, probabilityKnown, vocabularySize } f
 import { nextPlacementWord, type PlacementAnswer, placementOutcome } from "@/lib/vocabulary/placement";
 import { profileText } from "@/lib/vocabulary/profile";
 import { seededRandom } from "@/lib/vocabulary/random";
+import { Account, reader as blurredReader, logOf, spread } from "../unit/vocabulary/support";
 import type { Figure } from "./main";
 import { mean, oneStopTexts, share } from "./vocabulary-data";
 import { courseWords, dictionary, type Reader, shuffled, simulatedReaders } from "./vocabulary-readers";
@@ -168,8 +169,8 @@ async function crowd(
 ): Promise<Figure[]> {
   const others = readers.filter(({ kind }) => kind !== "follow the model");
   const [members, newcomers] = [1, 0].map((odd) => others.filter((_, index) => index % 2 === odd));
-  const gain = async (logOf: (reader: Reader) => Answer[]) => {
-    const logs = members.map(logOf);
+  const gain = async (answersOf: (reader: Reader) => Answer[]) => {
+    const logs = members.map(answersOf);
     const adjustments = await crowdAdjustments(
       logs.map((log) => ({ ...rebuildModel(log), log, isGuest: false })),
     );
@@ -198,6 +199,31 @@ async function crowd(
   ];
 }
 
+/** The readers of the unit tests, which hold the model only to what it does now. These are the targets. */
+function oneReader(): Figure[] {
+  const knows = blurredReader(3000);
+  const answers = spread(600).map((word) => ({ word, known: knows(word) }));
+  const { estimate } = vocabularySize(modelFromAnswers(answers));
+
+  const account = new Account(logOf(spread(30), blurredReader(4000)));
+  for (const click of logOf(spread(2000, 3), blurredReader(4000), "click"))
+    if (!click.known && predictedLogit(account.model, click.lemma) > 0) account.answer(click);
+  return [
+    {
+      name: "One reader: relative error of the size after 600 answers",
+      value: Math.abs(estimate / dictionary().filter(knows).length - 1),
+      atMost: 0.1,
+    },
+    {
+      name: "One reader: clicks in 2,000 words, only ever on unknown ones",
+      value: account.model.belief.clicks.unknown,
+      atLeast: 51,
+      // A model that guesses better leaves less to click.
+      better: "neither",
+    },
+  ];
+}
+
 export default async function evaluate(): Promise<Figure[]> {
   const readers = simulatedReaders(12);
   const words = shuffled(courseWords(), "split");
@@ -210,6 +236,7 @@ export default async function evaluate(): Promise<Figure[]> {
     ...randomAnswers(readers, pool, test),
     { name: "Size after yes to 30 random words", value: sizeIfAll(true), atLeast: 12_000, better: "neither" },
     { name: "Size after no to 30 random words", value: sizeIfAll(false), atMost: 1500, better: "neither" },
+    ...oneReader(),
     ...placement(readers),
     ...clicking(
       readers.filter((_, index) => index % 2),

@@ -138,6 +138,7 @@ describe("illustrations", () => {
       )
       .sort((a, b) => a - b);
     // Mean differences out of 255. The look is drawn by chance, so the odd pair is close.
+    // The target for the closest is 8, and `npm run eval -- illustrations` reports it.
     expect(differences[0]).toBeGreaterThan(4);
     expect(differences[4]).toBeGreaterThan(15);
     expect(await draw(0)).toEqual(cards[0]);

@@ -65,6 +65,7 @@ test("more answers narrow the interval around the true size", () => {
     vocabularySize(modelFromAnswers(answering(spread(count), knows))),
   );
   expect(many.high - many.low).toBeLessThan((few.high - few.low) / 3);
+  // The target is 0.1, and `npm run eval -- vocabulary-learners` reports it.
   expect(Math.abs(many.estimate / truth - 1)).toBeLessThan(0.2);
 });
 

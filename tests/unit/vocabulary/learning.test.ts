@@ -119,6 +119,7 @@ test("a learner who only ever clicks unknown words does not drift down", () => {
   const account = new Account(placed);
   const before = sizeOf(account.model);
   const model = readAndClick(account, reader(4000), (known) => !known);
+  // The target is 50, and `npm run eval -- vocabulary-learners` reports it.
   expect(model.belief.clicks.unknown).toBeGreaterThan(25);
   expect(sizeOf(model)).toBeGreaterThan(0.75 * before);
 });
