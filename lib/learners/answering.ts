@@ -16,6 +16,8 @@ const MAX_WORD_CHARACTERS = 100;
 export const word = shortText(MAX_WORD_CHARACTERS);
 export const lemma = word.transform(lemmaOf).refine(Boolean, "must be a word");
 export const sentence = shortText(1000);
+/** A WordNet sense key, such as `crust%1:17:00::`. */
+export const senseKey = shortText(200);
 /** Anything but a web address is dropped, as it may later be shown as a link. */
 export const sourceUrl = z
   .string()
@@ -49,13 +51,18 @@ export function createAnswering(learners: Learners): Answering {
     async click({ id: learnerId, preferences }, given) {
       const { lemma, known, sentence, url } = checked(click, given);
       const source = { sentence, url: preferences.keepHistory ? url : "" };
-      await learners.record(learnerId, [{ lemma, known, source: "click" }], async (tx) => {
-        // The first sentence in which the word was met is the one that is kept.
-        if (!sentence) return;
-        const where = { learnerId_lemma: { learnerId, lemma } };
-        if ((await tx.savedWord.findUnique({ where }))?.sentence) return;
-        await tx.savedWord.upsert({ where, create: { learnerId, lemma, ...source }, update: source });
-      });
+      await learners.record(
+        learnerId,
+        [{ lemma, known, source: "click" }],
+        async (tx) => {
+          // The first sentence in which the word was met is the one that is kept.
+          if (!sentence) return;
+          const where = { learnerId_lemma: { learnerId, lemma } };
+          if ((await tx.savedWord.findUnique({ where }))?.sentence) return;
+          await tx.savedWord.upsert({ where, create: { learnerId, lemma, ...source }, update: source });
+        },
+        source,
+      );
     },
     async answer({ id }, given) {
       const schema = z.object({

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { shortText } from "@/lib/input";
 import type { Database } from "@/lib/store/database";
 import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
-import { sentence, sourceUrl, word } from "./answering";
+import { senseKey, sentence, sourceUrl, word } from "./answering";
 import { type Learner, MAX_ANSWERS } from "./learners";
 import { preferencesSchema } from "./preferences";
 import { documentIdOf } from "./target";
@@ -12,6 +12,11 @@ import { note } from "./words";
 const time = z.iso.datetime().transform((text) => new Date(text));
 const amount = z.number().min(0).max(1e6);
 const lemma = word.refine(Boolean, "must be a word");
+
+const target = shortText(3000).refine(
+  (target) => documentIdOf(target) || sourceUrl.parse(target),
+  "must be an address",
+);
 
 const card = z.object({
   due: z.iso.datetime(),
@@ -34,19 +39,26 @@ export const archiveSchema = z.object({
   answers: z
     .array(z.object({ lemma, known: z.boolean().nullable(), source: z.enum(ANSWER_SOURCES), at: time }))
     .max(MAX_ANSWERS),
-  words: z.array(z.object({ lemma, note, sentence, url: sourceUrl, card: card.nullable() })),
+  words: z.array(
+    z.object({
+      lemma,
+      note,
+      sentence,
+      url: sourceUrl,
+      sense: senseKey.nullable().default(null),
+      card: card.nullable(),
+    }),
+  ),
   documents: z.array(z.object({ id: z.uuid(), title: shortText(300), html: shortText(Infinity), at: time })),
   visits: z.array(
     z.object({
-      target: shortText(3000).refine(
-        (target) => documentIdOf(target) || sourceUrl.parse(target),
-        "must be an address",
-      ),
+      target,
       title: shortText(300),
       place: amount,
       at: time,
     }),
   ),
+  senses: z.array(z.object({ target, lemma, sense: senseKey })).default([]),
 });
 
 export type Archive = z.output<typeof archiveSchema>;
@@ -60,14 +72,16 @@ export async function archiveOf(db: Database, learner: Learner): Promise<Archive
     account: (await db.account.findUnique({ where: { learnerId: learner.id } }))?.name ?? null,
     preferences: learner.preferences,
     answers: [...learner.log],
-    words: words.map(({ lemma, note, sentence, url, card }) => ({
+    words: words.map(({ lemma, note, sentence, url, sense, card }) => ({
       lemma,
       note,
       sentence,
       url,
+      sense,
       card: card && JSON.parse(card),
     })),
     documents: await db.document.findMany({ ...query, orderBy: { at: "asc" } }),
     visits: await db.visit.findMany({ ...query, orderBy: { at: "asc" } }),
+    senses: await db.senseChoice.findMany(query),
   };
 }

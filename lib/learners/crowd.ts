@@ -29,7 +29,7 @@ async function* members(db: Database): AsyncIterable<CrowdMember> {
     });
     for (const { id, preferences } of learners) {
       const log = (await db.answer.findMany({
-        where: { learnerId: id, source: { not: "import" } },
+        where: { learnerId: id, source: { notIn: ["import", "edit"] } },
         orderBy: { number: "asc" },
         select: { lemma: true, known: true, source: true },
         take: MAX_ROWS_EACH,

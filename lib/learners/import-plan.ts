@@ -19,6 +19,7 @@ export type Plan = {
   preferences: Preferences | null;
   documents: Archive["documents"];
   visits: Archive["visits"];
+  senses: Archive["senses"];
   isEmpty: boolean;
 };
 
@@ -26,7 +27,8 @@ const changes = ({ before, after, from, to }: WordPlan): boolean => from !== to 
 
 function planOf(all: WordPlan[], rest: Omit<Plan, "words" | "unchanged" | "isEmpty">): Plan {
   const words = all.filter(changes);
-  const isEmpty = words.length + rest.documents.length + rest.visits.length === 0 && !rest.preferences;
+  const isEmpty =
+    words.length + rest.documents.length + rest.visits.length + rest.senses.length === 0 && !rest.preferences;
   return { ...rest, words, unchanged: all.length - words.length, isEmpty };
 }
 
@@ -51,7 +53,7 @@ export async function planList(
     if (answer) answers.push(answer);
     return { before, after, from: statusOf(learner, before), to };
   });
-  return planOf(words, { answers, preferences: null, documents: [], visits: [] });
+  return planOf(words, { answers, preferences: null, documents: [], visits: [], senses: [] });
 }
 
 /** The archive's answers that the log lacks, less those that the learner has since overruled. */
@@ -65,6 +67,8 @@ function newAnswers(learner: Learner, archive: Archive): LoggedAnswer[] {
   return archive.answers.filter(({ lemma }) => wanted(lemma));
 }
 
+const senseId = ({ target, lemma }: Archive["senses"][number]): string => `${target} ${lemma}`;
+
 export async function planArchive(
   db: Transaction,
   learner: Learner,
@@ -77,12 +81,12 @@ export async function planArchive(
   const lemmas = [...new Set([...archive.answers.map(({ lemma }) => lemma), ...theirs.keys()])];
   const words = (await savedWords(db, learner.id, lemmas)).map((before): WordPlan => {
     const { lemma } = before;
-    const { note, sentence, url, card } = theirs.get(lemma) ?? { ...blank(lemma), card: null };
+    const { note, sentence, url, sense, card } = theirs.get(lemma) ?? { ...blank(lemma), card: null };
     const theirCard = card ? { card: JSON.stringify(card), dueAt: new Date(card.due) } : NO_CARD;
     const after = {
       ...before,
       note: before.note || note,
-      ...(!before.sentence && { sentence, url: before.url || url }),
+      ...(!before.sentence && { sentence, url: before.url || url, sense }),
       ...(latest.has(lemma) && theirCard),
     };
     const from = statusOf(learner, before);
@@ -107,11 +111,13 @@ export async function planArchive(
   const visits = new Set(
     (await db.visit.findMany({ where, select: { target: true } })).map(({ target }) => target),
   );
+  const senses = new Set((await db.senseChoice.findMany({ where })).map(senseId));
   const samePreferences = isDeepStrictEqual(archive.preferences, learner.preferences);
   return planOf(words, {
     answers,
     preferences: takePreferences && !samePreferences ? archive.preferences : null,
     documents: archive.documents.filter(({ id }) => !documents.has(id) && documents.add(id)),
     visits: archive.visits.filter(({ target }) => !visits.has(target) && visits.add(target)),
+    senses: archive.senses.filter((one) => !senses.has(senseId(one)) && senses.add(senseId(one))),
   });
 }

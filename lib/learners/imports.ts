@@ -8,7 +8,7 @@ import { type Archive, archiveOf } from "./archive";
 import { type Plan, planArchive, planList } from "./import-plan";
 import type { Learner, Learners } from "./learners";
 import type { Preferences } from "./preferences";
-import { MAX_DOCUMENTS } from "./target";
+import { documentIdOf, MAX_DOCUMENTS } from "./target";
 import { blank, isBlank, isSame, replaceSaved, type Saved, savedWords } from "./words";
 
 const UNDOABLE_IMPORTS = 10;
@@ -82,6 +82,7 @@ async function write(tx: Transaction, learnerId: string, plan: Plan): Promise<vo
   );
   await tx.document.createMany({ data: plan.documents.map((document) => ({ ...document, learnerId })) });
   await tx.visit.createMany({ data: plan.visits.map((visit) => ({ ...visit, learnerId })) });
+  await tx.senseChoice.createMany({ data: plan.senses.map((sense) => ({ ...sense, learnerId })) });
   if (plan.preferences) await setPreferences(tx, learnerId, plan.preferences);
 }
 
@@ -135,11 +136,26 @@ async function takeOut(tx: Transaction, learner: Learner, undo: Undo): Promise<A
     .map(({ known, before }) => ({ lemma: before.lemma, known, source: "import" }));
 }
 
+const withoutHistory = (archive: Archive): Archive => ({
+  ...archive,
+  words: archive.words.map((word) => ({ ...word, url: "" })),
+  visits: archive.visits.filter(({ target }) => documentIdOf(target)),
+  senses: archive.senses.filter(({ target }) => documentIdOf(target)),
+});
+
+const withLevelOf = (guest: Preferences, account: Preferences): Preferences => ({
+  ...account,
+  firstLanguage: account.firstLanguage ?? guest.firstLanguage,
+  ...(account.pickedSize === null &&
+    !account.placementSeen && { pickedSize: guest.pickedSize, placementSeen: guest.placementSeen }),
+});
+
 export function createImports(db: Database, learners: Learners): Imports {
   return {
     plan: (learner, file, unstated) => planFor(db, learner, file, unstated),
     async apply({ id }, name, file, unstated) {
       let plan: Plan | undefined;
+      await learners.allow(id, JSON.stringify(file).length);
       await learners.update(id, async (tx, learner) => {
         plan = await planFor(tx, learner, file, unstated);
         if (plan.isEmpty) return [];
@@ -152,20 +168,26 @@ export function createImports(db: Database, learners: Learners): Imports {
     past: ({ id: learnerId }) =>
       db.import.findMany({
         where: { learnerId },
-        omit: { undo: true, learnerId: true },
+        select: { id: true, name: true, at: true, changed: true },
         orderBy: { at: "desc" },
       }),
     undo: ({ id: learnerId }, id) =>
       learners.update(learnerId, async (tx, learner) => {
         const past = await tx.import.findFirst({ where: { id, learnerId } });
-        if (!past) return [];
+        if (!past?.undo) return [];
         await tx.import.delete({ where: { id } });
         return takeOut(tx, learner, unpacked(past.undo));
       }),
     async merge(guest, { id }) {
       const archive = await archiveOf(db, guest);
       await learners.update(id, async (tx, learner) => {
-        const plan = await planArchive(tx, learner, archive, false);
+        const plan = await planArchive(
+          tx,
+          learner,
+          learner.preferences.keepHistory ? archive : withoutHistory(archive),
+          false,
+        );
+        plan.preferences = withLevelOf(guest.preferences, learner.preferences);
         await write(tx, id, plan);
         await tx.learner.deleteMany({ where: { id: guest.id } });
         return plan.answers;

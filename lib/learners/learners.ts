@@ -15,6 +15,7 @@ const ANSWERS_IN_MEMORY = 400_000;
 const FEW_ANSWERS = 50;
 /** What a learner with no answers weighs in that memory. */
 const BASE_WEIGHT = 100;
+const ROW_BYTES = 150;
 
 export type LoggedAnswer = Answer & { at: Date };
 type NewAnswer = Answer & { at?: Date };
@@ -29,12 +30,28 @@ export type Learner = {
   locale?: string;
 };
 
+/** Asked before every write of a learner's data, outside its transaction, with about its size. It rejects to refuse. */
+export type Allowance = (learnerId: string, bytes: number) => Promise<void>;
+
 export type Learners = {
   load(id: string): Promise<Learner>;
-  /** Appends the answers, and does `alongside` in the same transaction. When it resolves, all is on disk. */
-  record(id: string, answers: NewAnswer[], alongside?: (tx: Transaction) => Promise<unknown>): Promise<void>;
+  allow: Allowance;
+  /**
+   * Appends the answers, and does `alongside` in the same transaction. When it resolves, all is on disk.
+   * `stored` is what `alongside` writes, which counts against the allowance.
+   */
+  record(
+    id: string,
+    answers: NewAnswer[],
+    alongside?: (tx: Transaction) => Promise<unknown>,
+    stored?: object,
+  ): Promise<void>;
   /** Like `record`, for work that depends on the learner's present state. It returns the answers to append. */
-  update(id: string, work: (tx: Transaction, learner: Learner) => Promise<NewAnswer[]>): Promise<void>;
+  update(
+    id: string,
+    work: (tx: Transaction, learner: Learner) => Promise<NewAnswer[]>,
+    stored?: object,
+  ): Promise<void>;
   /** Deletes the learner with all their data, and their account if they have one. */
   erase(id: string): Promise<void>;
   setPreferences(id: string, change: (old: Preferences) => Partial<Preferences>): Promise<void>;
@@ -94,7 +111,16 @@ async function append(tx: Transaction, learnerId: string, answers: NewAnswer[]):
   await insertRows(tx, "Answer", data);
 }
 
-export function createLearners(db: Database, adjustments: () => WordAdjustments | undefined): Learners {
+/** About what the rows take in the database, with their keys and indexes. */
+const bytesOf = (stored: object = {}, answers = 0): number =>
+  Buffer.byteLength(JSON.stringify(stored)) +
+  ROW_BYTES * (answers + (Array.isArray(stored) ? stored.length : 1));
+
+export function createLearners(
+  db: Database,
+  adjustments: () => WordAdjustments | undefined,
+  allow: Allowance = async () => {},
+): Learners {
   const memory = new LRUCache<string, Derived>({ maxSize: ANSWERS_IN_MEMORY });
 
   const settingsOf = ({ pickedSize, firstLanguage }: Preferences): ModelSettings => ({
@@ -148,25 +174,32 @@ export function createLearners(db: Database, adjustments: () => WordAdjustments 
     load,
     settingsOf,
     adjustments,
-    record: (id, answers, alongside) =>
-      db.$transaction(async (tx) => {
+    allow,
+    async record(id, answers, alongside, stored) {
+      await allow(id, bytesOf(stored, answers.length));
+      await db.$transaction(async (tx) => {
         await append(tx, id, answers);
         await alongside?.(tx);
-      }),
-    update: (id, work) =>
-      db.$transaction(async (tx) => {
+      });
+    },
+    async update(id, work, stored) {
+      await allow(id, bytesOf(stored));
+      await db.$transaction(async (tx) => {
         await claim(tx, id, 0);
         await append(tx, id, await work(tx, await load(id, tx)));
-      }),
+      });
+    },
     async erase(id) {
       await db.learner.deleteMany({ where: { id } });
       memory.delete(id);
     },
-    setPreferences: (id, change) =>
-      db.$transaction(async (tx) => {
+    async setPreferences(id, change) {
+      await allow(id, ROW_BYTES);
+      await db.$transaction(async (tx) => {
         const old = readPreferences((await claim(tx, id, 0)).preferences);
         const preferences = JSON.stringify(checked(preferencesSchema, { ...old, ...change(old) }));
         await tx.learner.update({ where: { id }, data: { preferences } });
-      }),
+      });
+    },
   };
 }

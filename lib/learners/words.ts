@@ -15,7 +15,13 @@ export const note = shortText(MAX_NOTE);
 /** Databases limit how many values one statement may hold. */
 const LEMMAS_PER_QUERY = 900;
 
-export type Saved = { lemma: string; note: string; sentence: string; url: string } & CardColumns;
+export type Saved = {
+  lemma: string;
+  note: string;
+  sentence: string;
+  url: string;
+  sense: string | null;
+} & CardColumns;
 export type ListedWord = Omit<Saved, keyof CardColumns> & { status: WordStatus };
 export type WordFilter = { search: string; status?: WordStatus };
 
@@ -35,7 +41,14 @@ export type WordStore = {
   setNote(learner: Learner, given: unknown): Promise<void>;
 };
 
-export const blank = (lemma: string): Saved => ({ lemma, note: "", sentence: "", url: "", ...NO_CARD });
+export const blank = (lemma: string): Saved => ({
+  lemma,
+  note: "",
+  sentence: "",
+  url: "",
+  sense: null,
+  ...NO_CARD,
+});
 
 export const statusOf = ({ model }: Learner, saved: Saved): WordStatus | null => {
   const known = model.answers.get(saved.lemma);
@@ -55,11 +68,15 @@ export async function savedWords(db: Transaction, learnerId: string, lemmas: str
   return lemmas.map((lemma) => byLemma.get(lemma) ?? blank(lemma));
 }
 
-export const isBlank = ({ note, sentence, url, card }: Saved): boolean =>
-  !note && !sentence && !url && card === null;
+export const isBlank = ({ note, sentence, url, sense, card }: Saved): boolean =>
+  !note && !sense && !sentence && !url && card === null;
 
 export const isSame = (a: Saved, b: Saved): boolean =>
-  a.note === b.note && a.sentence === b.sentence && a.url === b.url && a.card === b.card;
+  a.note === b.note &&
+  a.sentence === b.sentence &&
+  a.url === b.url &&
+  a.sense === b.sense &&
+  a.card === b.card;
 
 /** Writes the rows of `after` that differ from their place in `before`. */
 export async function replaceSaved(
@@ -107,17 +124,21 @@ export function createWordStore(db: Database, learners: Learners): WordStore {
   async function change(learner: Learner, given: WordChange[]): Promise<void> {
     const changes = [...new Map(given.map((one) => [one.lemma, one])).values()];
     const lemmas = changes.map(({ lemma }) => lemma);
-    await learners.update(learner.id, async (tx, current) => {
-      const before = await savedWords(tx, learner.id, lemmas);
-      const applied = changes.map((one, at) => applyChange(current, before[at] as Saved, one));
-      await replaceSaved(
-        tx,
-        learner.id,
-        before,
-        applied.map(([saved]) => saved),
-      );
-      return applied.flatMap(([, answer]) => answer ?? []);
-    });
+    await learners.update(
+      learner.id,
+      async (tx, current) => {
+        const before = await savedWords(tx, learner.id, lemmas);
+        const applied = changes.map((one, at) => applyChange(current, before[at] as Saved, one));
+        await replaceSaved(
+          tx,
+          learner.id,
+          before,
+          applied.map(([saved]) => saved),
+        );
+        return applied.flatMap(([, answer]) => answer ?? []);
+      },
+      changes,
+    );
   }
 
   return {
@@ -148,8 +169,8 @@ export function createWordStore(db: Database, learners: Learners): WordStore {
     },
     async details(learner, lemmas) {
       return (await savedWords(db, learner.id, lemmas)).map((saved) => {
-        const { lemma, note, sentence, url } = saved;
-        return { lemma, note, sentence, url, status: statusOf(learner, saved) ?? "unknown" };
+        const { lemma, note, sentence, url, sense } = saved;
+        return { lemma, note, sentence, url, sense, status: statusOf(learner, saved) ?? "unknown" };
       });
     },
     async setStatus(learner, lemmas, given) {
@@ -171,12 +192,16 @@ export function createWordStore(db: Database, learners: Learners): WordStore {
     },
     async setNote({ id: learnerId }, given) {
       const data = checked(z.object({ lemma, note }), given);
-      await learners.record(learnerId, [], (tx) =>
-        tx.savedWord.upsert({
-          where: { learnerId_lemma: { learnerId, lemma: data.lemma } },
-          create: { learnerId, ...data },
-          update: data,
-        }),
+      await learners.record(
+        learnerId,
+        [],
+        (tx) =>
+          tx.savedWord.upsert({
+            where: { learnerId_lemma: { learnerId, lemma: data.lemma } },
+            create: { learnerId, ...data },
+            update: data,
+          }),
+        data,
       );
     },
   };

@@ -17,9 +17,13 @@ const ROWS_AT_ONCE: Record<Table, number> = {
   LibraryPage: 100,
   Learner: 1000,
   Account: 1000,
+  Session: 1000,
   Answer: 1000,
   SavedWord: 1000,
+  SenseChoice: 1000,
   Import: 5,
+  ImportPart: 5,
+  ImportedItem: 1000,
   Visit: 1000,
   Document: 5,
 };

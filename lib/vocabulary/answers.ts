@@ -4,9 +4,10 @@
  * How the word came to be answered, which decides what the answer says about other words.
  * - `placement`, `asked`: the word was chosen without knowing the answer, so it is plain evidence.
  * - `click`: the learner corrected a prediction, so it is evidence that came only because the model was wrong.
- * - `review`, `import`: the word was studied, or listed because of its answer. It says nothing of other words.
+ * - `review`, `import`, `edit`: the word was studied, or listed or picked out by hand because of its answer.
+ *   It says nothing of other words.
  */
-export const ANSWER_SOURCES = ["placement", "click", "asked", "review", "import"] as const;
+export const ANSWER_SOURCES = ["placement", "click", "asked", "review", "import", "edit"] as const;
 export type AnswerSource = (typeof ANSWER_SOURCES)[number];
 
 /** A row of the log. `known: null` withdraws all that was said of the word. */
@@ -20,7 +21,7 @@ export type WordState = { known: boolean; evidence: Evidence | undefined };
 function nextState(state: WordState | undefined, { lemma, known, source }: Answer): WordState | undefined {
   if (known === null) return undefined;
   if (known === state?.known) return state;
-  const isEvidence = source !== "review" && source !== "import";
+  const isEvidence = source !== "review" && source !== "import" && source !== "edit";
   return { known, evidence: isEvidence ? { lemma, known, isClick: source === "click" } : state?.evidence };
 }
 

@@ -50,12 +50,17 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       title: storable(title.slice(0, MAX_TITLE)),
       html: storable(html),
     };
-    await learners.record(learner.id, [], async (tx) => {
-      if ((await tx.document.count({ where: { learnerId: learner.id } })) >= MAX_DOCUMENTS) {
-        throw new Refusal("too-many", (t) => t.errors.tooManyDocuments(MAX_DOCUMENTS), 413);
-      }
-      await tx.document.create({ data });
-    });
+    await learners.record(
+      learner.id,
+      [],
+      async (tx) => {
+        if ((await tx.document.count({ where: { learnerId: learner.id } })) >= MAX_DOCUMENTS) {
+          throw new Refusal("too-many", (t) => t.errors.tooManyDocuments(MAX_DOCUMENTS), 413);
+        }
+        await tx.document.create({ data });
+      },
+      data,
+    );
     return documentTarget(data.id);
   }
 
@@ -80,6 +85,7 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       await db.$transaction([
         db.document.deleteMany({ where: { id, learnerId } }),
         db.visit.deleteMany({ where: { learnerId, target: documentTarget(id) } }),
+        db.senseChoice.deleteMany({ where: { learnerId, target: documentTarget(id) } }),
       ]);
     },
     async documents({ id: learnerId }) {
@@ -91,16 +97,23 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       // The place in the reader's own document is part of that document, and not history.
       if (!preferences.keepHistory && documentIdOf(target) === null) return;
       const visit = { title: title.slice(0, MAX_TITLE), place, at: new Date() };
-      await learners.record(learnerId, [], (tx) =>
-        tx.visit.upsert({
-          where: { learnerId_target: { learnerId, target } },
-          create: { learnerId, target, ...visit },
-          update: visit,
-        }),
+      await learners.record(
+        learnerId,
+        [],
+        (tx) =>
+          tx.visit.upsert({
+            where: { learnerId_target: { learnerId, target } },
+            create: { learnerId, target, ...visit },
+            update: visit,
+          }),
+        { target, title },
       );
     },
     history: ({ id: learnerId }) =>
       db.visit.findMany({ where: pagesVisitedBy(learnerId), orderBy: { at: "desc" }, take: HISTORY_SHOWN }),
-    clearHistory: async ({ id }) => void (await db.visit.deleteMany({ where: pagesVisitedBy(id) })),
+    async clearHistory({ id }) {
+      const where = pagesVisitedBy(id);
+      await db.$transaction([db.visit.deleteMany({ where }), db.senseChoice.deleteMany({ where })]);
+    },
   };
 }

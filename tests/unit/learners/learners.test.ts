@@ -85,7 +85,7 @@ describe("import", () => {
     await click(id, "enzyme", true);
     await undoLast(id);
     expect(await wordsOf(id)).toEqual([
-      { lemma: "enzyme", status: "known", note: "", sentence: "", url: "" },
+      { lemma: "enzyme", status: "known", note: "", sentence: "", url: "", sense: null },
       ...before,
     ]);
   });

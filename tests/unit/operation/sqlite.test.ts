@@ -21,7 +21,7 @@ test("both databases have the same migrations", () =>
 test("an upgrade backs up first, and remaking a table keeps its children's rows", async () => {
   const { folder, path } = oldInstallation();
   const remake = `CREATE TABLE new (id TEXT PRIMARY KEY, createdAt DATETIME, preferences TEXT, answerCount INTEGER);
-    INSERT INTO new SELECT * FROM Learner; DROP TABLE Learner; ALTER TABLE new RENAME TO Learner;`;
+    INSERT INTO new SELECT id, createdAt, preferences, answerCount FROM Learner; DROP TABLE Learner; ALTER TABLE new RENAME TO Learner;`;
   await prepareFile(path, [...migrations, remake]);
   await prepareFile(path, [...migrations, remake]);
   const backups = readdirSync(join(folder, "backups")).map((name) => join(folder, "backups", name));
