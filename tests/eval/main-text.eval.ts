@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Readability } from "@mozilla/readability";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { extractHtml } from "@/lib/page/document";
+import { mainTextOf } from "@/lib/page/extract";
 import { unpackDataset } from "@/models/training/datasets";
 import { type WcxbPage, wcxbPages } from "@/models/training/page-type/pages";
 import type { Figure } from "./main";
@@ -89,7 +90,7 @@ function articleFigures(): Figure[] {
   return [
     {
       name: "article-extraction F1, all pages",
-      value: f1(pages.map((page) => ({ ...page, text: extractHtml(page.html, page.url).lines.text }))),
+      value: f1(pages.map((page) => ({ ...page, text: mainTextOf(page.html, page.url).lines.text }))),
       atLeast: 0.94,
     },
     {
