@@ -5,11 +5,14 @@ import type { Knows } from "./english";
 import { pronunciationOf } from "./pronunciation";
 import { rankSenses } from "./senses";
 import { findTerms } from "./terms";
-import { openWordings } from "./wording";
+import { openWordings, type Worded } from "./wording";
 import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, synsetOf } from "./wordnet";
 
 /** `start` and `end` place the word in `sentence`. For a word on its own, the sentence is the word. */
 export type GlossRequest = Occurrence & { language: string; knows: Knows };
+
+/** `sense` is the likeliest sense's key, and `language` that of the gloss as given. */
+export type Gloss = { lemma: string; sense: string | null; gloss: string | null; language: string };
 
 type EntrySense = { definition: string; synonyms: string[]; examples: string[] };
 
@@ -31,6 +34,7 @@ export type Glossary = {
   /** Files in the dictionary folder that could not be used. */
   problems(): DictionaryProblem[];
   gloss(request: GlossRequest): string | null;
+  glosses(requests: GlossRequest[]): Promise<Gloss[]>;
   entry(request: GlossRequest): Entry | null;
   findTerms(text: string, tokens: readonly Token[]): Token[];
   englishTermsFor(japanese: string): string[];
@@ -62,24 +66,37 @@ function partsOf(lemma: string, fitting: Sense[]): Entry["parts"] {
 export function openGlossary(dictionaryFolder: string): Glossary {
   const wording = openWordings(dictionaryFolder);
 
-  function glossOf(request: GlossRequest, senses: Sense[]): string | null {
+  function glossOf(request: GlossRequest, senses: Sense[]): Worded | null {
     // A sense that can only be explained by the word itself gives way to the next.
     for (const sense of [...senses, undefined]) {
       const worded = wording.gloss({ ...request, sense });
-      if (worded) return worded.text;
+      if (worded) return worded;
     }
     return null;
+  }
+
+  function glossFor(request: GlossRequest): Gloss {
+    const { lemma } = request;
+    const senses = lemma.length > LONGEST_LEMMA ? [] : rankSenses(request);
+    const worded = lemma.length > LONGEST_LEMMA ? null : glossOf(request, senses);
+    return {
+      lemma,
+      sense: senses[0]?.key ?? null,
+      gloss: worded?.text ?? null,
+      language: worded?.language ?? "en",
+    };
   }
 
   return {
     languages: wording.languages,
     problems: wording.problems,
-    gloss: (request) => (request.lemma.length > LONGEST_LEMMA ? null : glossOf(request, rankSenses(request))),
+    gloss: (request) => glossFor(request).gloss,
+    glosses: async (requests) => requests.map(glossFor),
     entry(request): Entry | null {
       const { lemma } = request;
       if (lemma.length > LONGEST_LEMMA) return null;
       const senses = rankSenses(request);
-      const gloss = glossOf(request, senses);
+      const gloss = glossOf(request, senses)?.text ?? null;
       const translations = wording.translations({ ...request, sense: senses[0] });
       if (!gloss && senses.length + translations.length === 0) return null;
       const headword = senses[0]?.word ?? lemma;

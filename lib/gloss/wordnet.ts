@@ -8,6 +8,8 @@ import { memo } from "./memo";
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
 
 export type Sense = {
+  /** WordNet's sense key, such as `crust%1:17:00::`. */
+  key: string;
   word: string;
   partOfSpeech: PartOfSpeech;
   /** The id of the synset, such as `n09236472`. */
@@ -62,12 +64,12 @@ const keyOf = (word: string): string => word.replaceAll(" ", "_");
 export const sensesOf = memo(20_000, (word): Sense[] =>
   linesStartingWith(senseIndex(), `${keyOf(word)}%`)
     .flatMap((line) => {
-      const [, type = "", category, offset, rank, count] =
-        /%(\d):(\d+)\S* (\d+) (\d+) (\d+)/.exec(line) ?? [];
+      const [, key = "", type = "", category, offset, rank, count] =
+        /(.+%(\d):(\d+)\S*) (\d+) (\d+) (\d+)/.exec(line) ?? [];
       const [partOfSpeech, letter] = SENSE_TYPES[type] ?? [];
       if (!partOfSpeech) return [];
       const numbers = { rank: Number(rank), count: Number(count), category: Number(category) };
-      return { word, partOfSpeech, synset: `${letter}${offset}`, ...numbers };
+      return { key, word, partOfSpeech, synset: `${letter}${offset}`, ...numbers };
     })
     .sort((a, b) => b.count - a.count || a.rank - b.rank),
 );

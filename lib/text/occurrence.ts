@@ -4,17 +4,25 @@ import { scanSentences } from "./sentences";
 /** A word in its sentence. `start` and `end` are offsets into `sentence`. */
 export type Occurrence = { lemma: string; sentence: string; start: number; end: number };
 
-/** A sentence is cut this far from its word. */
-export const REACH = 200;
+/** With the word's first uses in its text, where they come before this one. */
+export type WordInText = Occurrence & { earlier?: Occurrence[] };
+
+export const LONGEST_SENTENCE = 600;
+/** A longer sentence is cut this far from its word. */
+const REACH = 200;
 export const MAX_GLOSSES_AT_ONCE = 500;
+export const MAX_EARLIER_USES = 3;
+export const MAX_READ_AHEAD = 10_000;
 
 export function occurrenceIn(text: string, { lemma, start, end }: Omit<Occurrence, "sentence">): Occurrence {
-  const from = Math.max(0, start - REACH);
-  const around = text.slice(from, end + REACH);
+  const from = Math.max(0, start - LONGEST_SENTENCE);
+  const around = text.slice(from, end + LONGEST_SENTENCE);
   const [wordStart, wordEnd] = [start - from, end - from];
   const sentences = scanSentences(around).filter((one) => one.end > wordStart && one.start < wordEnd);
-  const first = Math.min(wordStart, sentences[0]?.start ?? wordStart);
-  const last = Math.max(wordEnd, sentences.at(-1)?.end ?? wordEnd);
+  let first = Math.min(wordStart, sentences[0]?.start ?? wordStart);
+  let last = Math.max(wordEnd, sentences.at(-1)?.end ?? wordEnd);
+  if (last - first > LONGEST_SENTENCE)
+    [first, last] = [Math.max(first, wordStart - REACH), Math.min(last, wordEnd + REACH)];
   return { lemma, sentence: around.slice(first, last), start: wordStart - first, end: wordEnd - first };
 }
 
@@ -25,3 +33,5 @@ export const bareWord = (lemma: string): Occurrence => ({
   start: 0,
   end: lemma.length,
 });
+
+export const isBare = ({ sentence, start, end }: Occurrence): boolean => end - start >= sentence.length;
