@@ -1,5 +1,6 @@
 // What the features ask of analysis: shared pages through the cache, and private ones past it.
 import { randomUUID } from "node:crypto";
+import { oneAtATime } from "@/lib/one-at-a-time";
 import { Refusal } from "@/lib/refusal";
 import { lastOf } from "@/lib/updates";
 import { missingFile, serveFrom } from "@/lib/web/folder";
@@ -22,6 +23,8 @@ export type Analyser = Engine &
     shared(url: string, until: Stage, options: FollowOptions): Promise<Analysis | undefined>;
     /** Nothing is read from the shared cache or left in it. */
     afresh(source: string | Upload, until?: Stage): Promise<Analysis>;
+    /** For what a learner brings. However much that is, it takes turns with other learners' work. */
+    for(learnerId: string): Analyser;
   };
 
 /** For a task that failed in its child process. */
@@ -58,7 +61,8 @@ function hosted(
 }
 
 export function createAnalyser(engine: Engine, pipeline: Pipeline, web: Web): Analyser {
-  return {
+  const inTurn = oneAtATime();
+  const analyser: Analyser = {
     ...engine,
     pool: pipeline.pool,
     warm: pipeline.warm,
@@ -73,5 +77,11 @@ export function createAnalyser(engine: Engine, pipeline: Pipeline, web: Web): An
       const options = { until, asOf: Date.now(), priority: -Date.now() };
       return (await pipeline.run({ ...page, before: undefined, options, onProgress() {} })) as Analysis;
     },
+    for: (learnerId) => ({
+      ...analyser,
+      pool: pipeline.pool.for(learnerId),
+      afresh: (source, until) => inTurn(learnerId, () => analyser.afresh(source, until)),
+    }),
   };
+  return analyser;
 }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { deserialize, serialize } from "node:v8";
+import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { log } from "@/lib/log";
 import { evict, type FileStore } from "@/lib/store/files";
@@ -9,7 +10,7 @@ import type { Analysis } from "./analysis";
 
 const MEMORY_BYTES = 40 * 1024 * 1024;
 /** Raise it when `Analysis` changes shape. Files of the old shape are then never read, and are evicted. */
-const SHAPE = 2;
+const SHAPE = 3;
 /** A key, or a half-written file that a killed process left. */
 const FILE_NAME = /^[0-9a-f]{32}(\.[0-9a-f-]{36})?$/;
 
@@ -34,6 +35,21 @@ export type CacheOptions = {
   onWritten?: (key: string) => Promise<void>;
 };
 
+const CHECKSUM_BYTES = 4;
+
+/** A damaged file may still deserialize, into a shape that nothing expects. So each starts with a checksum. */
+function encode(analysis: Analysis): Buffer {
+  const bytes = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), serialize(analysis)]);
+  bytes.writeUInt32BE(crc32(bytes.subarray(CHECKSUM_BYTES)));
+  return bytes;
+}
+
+function decode(bytes: Buffer): Analysis {
+  const content = bytes.subarray(CHECKSUM_BYTES);
+  if (bytes.readUInt32BE() !== crc32(content)) throw new Error("The file is damaged.");
+  return deserialize(content);
+}
+
 export function createAnalysisCache({ files, maxBytes, policy, onWritten }: CacheOptions): AnalysisCache {
   const changes = new EventEmitter().setMaxListeners(0);
   const memory = new LRUCache<string, Analysis>({ maxSize: MEMORY_BYTES });
@@ -53,7 +69,7 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
       .then(() => files.read(key))
       .then((bytes) => {
         if (!bytes || memory.has(key)) return memory.get(key);
-        const analysis: Analysis = deserialize(bytes);
+        const analysis = decode(bytes);
         // A page that changed while it was being read is already out of date.
         if (reads.get(key) === extraction) remember(key, analysis, bytes.length);
         return analysis;
@@ -96,7 +112,7 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
     get: async (key) => memory.get(key) ?? reads.get(key) ?? load(key),
     set(analysis) {
       const key = keyOf(analysis.url);
-      const bytes = serialize(analysis);
+      const bytes = encode(analysis);
       remember(key, analysis, bytes.length);
       reads.delete(key);
       changes.emit(key);

@@ -7,6 +7,12 @@ import { findTerms } from "./terms";
 
 /** A book is read in parts of about this many characters: some 25,000 words. */
 const PART_CHARACTERS = 150_000;
+/** A single block that is longer than a part is cut into pieces: at a sentence's end, or else a space, or anywhere. */
+const PIECE_CHARACTERS = 20_000;
+const PIECE_OF_TEXT = new RegExp(
+  [".{1,N}$", ".{1,N}[.!?]\\s", ".{1,N}\\s", ".{1,N}"].join("|").replaceAll("N", `${PIECE_CHARACTERS}`),
+  "gsu",
+);
 const VOID_TAGS = new Set(["br", "hr", "img"]);
 const BLOCK_TAGS = new Set(
   "blockquote br caption dd div dl dt figcaption figure h2 h3 h4 h5 h6 hr li ol p pre table td th tr ul".split(
@@ -47,10 +53,33 @@ function blocksOf(nodes: ArticleNode[]): ArticleNode[] {
   });
 }
 
+/** The node as a row of like nodes, none of them much longer than `PIECE_CHARACTERS`. */
+function piecesOf(node: ArticleNode): ArticleNode[] {
+  if (lengthOf(node) <= PIECE_CHARACTERS) return [node];
+  if (typeof node === "string") return node.match(PIECE_OF_TEXT) as string[];
+  const runs: ArticleNode[][] = [[]];
+  let length = 0;
+  for (const child of node.children.flatMap(piecesOf)) {
+    if (length > 0 && length + lengthOf(child) > PIECE_CHARACTERS) {
+      runs.push([]);
+      length = 0;
+    }
+    runs.at(-1)?.push(child);
+    length += lengthOf(child);
+  }
+  const { id, ...attributes } = node.attributes;
+  let start = Number(attributes.start ?? 1);
+  return runs.map((children, at) => {
+    const numbered = node.tag === "ol" && { start: `${start}` };
+    start += children.filter((child) => typeof child !== "string").length;
+    return { ...node, attributes: at === 0 ? node.attributes : { ...attributes, ...numbered }, children };
+  });
+}
+
 function partsOf(blocks: ArticleNode[]): ArticleNode[][] {
   const parts: ArticleNode[][] = [[]];
   let length = 0;
-  for (const block of blocks) {
+  for (const block of blocks.flatMap((one) => (lengthOf(one) > PART_CHARACTERS ? piecesOf(one) : [one]))) {
     const startsSection = typeof block !== "string" && /^h[23]$/.test(block.tag);
     if (length > PART_CHARACTERS * (startsSection ? 1 : 1.3)) {
       parts.push([]);

@@ -2,11 +2,17 @@
 import PQueue from "p-queue";
 import workerpool from "workerpool";
 import { log } from "@/lib/log";
+import { oneAtATime } from "@/lib/one-at-a-time";
 import { shippedPath } from "@/lib/paths";
 
 /** The other cores have work of their own, so collecting garbage on them only costs more. */
 const ONE_CORE = "--single-threaded-gc";
 const WARM_UP_TURNS = 8;
+/** In characters or bytes. A search's pages are mostly markup, and somebody's results wait for them. */
+const [LARGE_INPUT, LARGE_PAGE] = [200_000, 3_000_000];
+const LARGE_AT_ONCE = 2;
+/** How many times the usual time a large task gets. */
+const LARGE_PATIENCE = 4;
 /** Processes that have had no work for this long are ended, to give their memory back. */
 export const IDLE_MS = 4 * 60_000;
 
@@ -14,12 +20,17 @@ export const IDLE_MS = 4 * 60_000;
 type Tasks = Record<string, (...args: any[]) => unknown>;
 
 export type Pool<Offered extends Tasks> = {
-  /** Higher priorities go first. Rejects when the task throws, replies in the wrong shape, runs out of time or memory, or is killed. */
+  /**
+   * A priority is minus the time at which the task counts as queued, which by default is now. Higher ones go first.
+   * Rejects when the task throws, replies in the wrong shape, runs out of time or memory, or is killed or stopped.
+   */
   run<Name extends keyof Offered & string>(
     name: Name,
     args: Parameters<Offered[Name]>,
     priority?: number,
   ): Promise<Awaited<ReturnType<Offered[Name]>>>;
+  /** The pool as one learner has it. Their tasks enter the queue one at a time, so others' get in between. */
+  for(learnerId: string): Pool<Offered>;
   /** Starts the processes and has them load their models. */
   warm(): void;
   /** While held, tasks that are running finish and no other starts. */
@@ -44,17 +55,32 @@ export type PoolOptions<Offered extends Tasks> = {
   heapMb: number;
 };
 
-export function createPool<Offered extends Tasks>(options: PoolOptions<Offered>): Pool<Offered> {
+/** Of the texts and files among a task's arguments, or in their fields. */
+function sizeOf(args: unknown[]): number {
+  const sizeOfOne = (value: unknown): number =>
+    typeof value === "string" || value instanceof Uint8Array ? value.length : 0;
+  const fieldsOf = (value: unknown): unknown[] =>
+    value?.constructor === Object ? Object.values(value) : [value];
+  return args.flatMap(fieldsOf).reduce((sum: number, value) => sum + sizeOfOne(value), 0);
+}
+
+const stopped = (): Promise<never> => Promise.reject(new Error("The pool was stopped."));
+
+/** Some processes and the tasks that wait for them. */
+function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<Pool<Offered>, "for"> {
   const queue = new PQueue({ concurrency: options.size });
   let pool: workerpool.Pool | null = null;
+  let stops = 0;
 
-  const idle = setTimeout(() => queue.pending === 0 && stop(), IDLE_MS).unref();
+  const idle = setTimeout(() => queue.pending + queue.size === 0 && stop(), IDLE_MS).unref();
   queue.on("idle", () => idle.refresh());
 
   async function stop(): Promise<void> {
     const stopping = pool;
     pool = null;
-    queue.clear();
+    stops++;
+    // Each waiting task gets its turn, and rejects.
+    queue.start();
     await stopping?.terminate(true);
   }
 
@@ -81,17 +107,57 @@ export function createPool<Offered extends Tasks>(options: PoolOptions<Offered>)
     }
   }
 
+  function run(name: string, args: unknown[], priority = -Date.now()): Promise<never> {
+    const stopsBefore = stops;
+    const task = (): Promise<never> => (stops === stopsBefore ? execute(name, args) : stopped());
+    return queue.add(task, { priority }) as Promise<never>;
+  }
+
   return {
-    run: (name, args, priority) => queue.add(() => execute(name, args), { priority }) as Promise<never>,
+    run,
     warm() {
       idle.refresh();
       if (pool) return;
-      for (let turn = 0; turn < WARM_UP_TURNS * options.size; turn++) {
-        // All real work goes ahead of these.
-        queue.add(() => execute("warm", [turn]), { priority: -Infinity }).catch(() => {});
-      }
+      // All real work goes ahead of these.
+      for (let turn = 0; turn < WARM_UP_TURNS * options.size; turn++)
+        run("warm", [turn], -Infinity).catch(() => {});
     },
     hold: (isHeld) => void (isHeld ? queue.pause() : queue.start()),
     stop,
   };
+}
+
+export function createPool<Offered extends Tasks>(options: PoolOptions<Offered>): Pool<Offered> {
+  const usual = createLane(options);
+  // A running task cannot be interrupted, so those that take seconds get processes of their own, started on demand.
+  const large = createLane({
+    ...options,
+    size: Math.min(LARGE_AT_ONCE, options.size),
+    timeoutMs: LARGE_PATIENCE * options.timeoutMs,
+  });
+  const inTurn = oneAtATime();
+  let stops = 0;
+
+  const pool: Pool<Offered> = {
+    run(name, args, priority) {
+      const isLarge = sizeOf(args) > (priority === undefined ? LARGE_INPUT : LARGE_PAGE);
+      return (isLarge ? large : usual).run(name, args, priority);
+    },
+    for: (learnerId) => ({
+      ...pool,
+      run(name, args, priority) {
+        const stopsBefore = stops;
+        return inTurn(learnerId, () => (stops === stopsBefore ? pool.run(name, args, priority) : stopped()));
+      },
+    }),
+    warm: usual.warm,
+    hold(isHeld) {
+      for (const lane of [usual, large]) lane.hold(isHeld);
+    },
+    async stop() {
+      stops++;
+      await Promise.all([usual.stop(), large.stop()]);
+    },
+  };
+  return pool;
 }

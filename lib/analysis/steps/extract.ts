@@ -2,14 +2,24 @@ import { createHash } from "node:crypto";
 import { WebFailure } from "@/lib/web/failure";
 import { writtenHtml } from "@/lib/web/render";
 import type { Fetched } from "@/lib/web/types";
-import { type Analysis, FAILURE_LIFE_MS, failedAnalysis } from "../analysis";
+import { type Analysis, FAILURE_LIFE_MS, failedAnalysis, type Problem } from "../analysis";
 import type { ExtractedPage } from "../processes/page-process";
 import { inBrowser, lastLook, lookFrom } from "./look";
 import { problemFrom, type Tools } from "./tools";
 
 const MAX_FORWARDS = 2;
 const LIFE_MS = 24 * 3600_000;
-const AHEAD_OF_LATER_STEPS = 3600_000;
+/** Bounded, so that one learner's hundreds of pages cannot keep another's work waiting. */
+const AHEAD_OF_LATER_STEPS = 10_000;
+/** These say that the page is gone, or may no longer be read. Any other failure may pass. */
+const LASTING: Problem[] = [
+  "not-found",
+  "forbidden",
+  "disallowed",
+  "private-address",
+  "bad-address",
+  "not-english",
+];
 
 /** Reads a page again once its scripts have run. That same visit gives its look. */
 async function extractScripted(
@@ -53,7 +63,9 @@ async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwa
       version: tools.versions.extract as string,
       retryAt: Date.now() + (content && !fetched.local ? LIFE_MS : FAILURE_LIFE_MS),
       finalUrl: fetched.url,
-      validators: { etag: fetched.headers.etag, lastModified: fetched.headers["last-modified"] },
+      // They are sent to `url`, where those of a page that it forwards to mean nothing.
+      validators:
+        forwards > 0 ? {} : { etag: fetched.headers.etag, lastModified: fetched.headers["last-modified"] },
       bodyHash: hashOf(fetched),
       format: extraction.format,
       title,
@@ -68,22 +80,36 @@ async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwa
 
 const hashOf = ({ body }: Fetched): string => createHash("sha1").update(body).digest("base64");
 
-/** Fetches and reads a page. If it has not changed since `before`, the later steps' work is kept. */
-export async function extract(url: string, before: Analysis | undefined, tools: Tools): Promise<Analysis> {
-  const version = tools.versions.extract as string;
-  const current = before?.extract.content && before.extract.version === version ? before : undefined;
+const until = (retryAt: number, analysis: Analysis): Analysis => ({
+  ...analysis,
+  extract: { ...analysis.extract, retryAt },
+});
+
+async function extractAgain(url: string, current: Analysis | undefined, tools: Tools): Promise<Analysis> {
   try {
     const fetched = await tools.web.fetchPage(url, current?.extract.validators);
-    const unchanged = fetched.status === 304 || hashOf(fetched) === before?.extract.bodyHash;
-    if (current && unchanged) {
-      const retryAt = Date.now() + (fetched.local ? FAILURE_LIFE_MS : LIFE_MS);
-      return { ...current, extract: { ...current.extract, retryAt } };
-    }
-    const analysis = await extractFetched(url, fetched, tools);
-    return unchanged && before?.extract.content && analysis.extract.content
-      ? { ...before, extract: analysis.extract }
-      : analysis;
+    if (current && (fetched.status === 304 || hashOf(fetched) === current.extract.bodyHash))
+      return until(Date.now() + (fetched.local ? FAILURE_LIFE_MS : LIFE_MS), current);
+    return await extractFetched(url, fetched, tools);
   } catch (error) {
-    return failedAnalysis(url, problemFrom(error), version);
+    return failedAnalysis(url, problemFrom(error), tools.versions.extract as string);
   }
+}
+
+/** Fetches and reads a page. If it has not changed since `before`, the later steps' work is kept. */
+export async function extract(url: string, before: Analysis | undefined, tools: Tools): Promise<Analysis> {
+  const current =
+    before?.extract.content && before.extract.version === tools.versions.extract ? before : undefined;
+  const analysis = await extractAgain(url, current, tools);
+  if (!before) return analysis;
+  const { problem, bodyHash } = analysis.extract;
+  if (!problem) {
+    if (bodyHash !== before.extract.bodyHash) return analysis;
+    return { ...before, extract: analysis.extract, look: before.look ?? analysis.look };
+  }
+  if (current && !LASTING.includes(problem)) return until(Date.now() + FAILURE_LIFE_MS, current);
+  // A picture may have been paid for, so it is kept in case the same page comes back.
+  const { describe, generate } = before;
+  if (!generate?.thumbnail) return analysis;
+  return { url, extract: { ...analysis.extract, bodyHash: before.extract.bodyHash }, describe, generate };
 }

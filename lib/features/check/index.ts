@@ -33,11 +33,11 @@ export function createCheck({ analyser }: Parts): Check {
     report(learner, given, { vocabulary, until } = {}) {
       const source =
         typeof given === "string" ? given : { ...given, contentType: documentTypeOf(given.name) ?? "" };
-      return reportOn(analyser, source, modelFor(learner, vocabulary), until);
+      return reportOn(analyser.for(learner.id), source, modelFor(learner, vocabulary), until);
     },
     async scoreText(learner, text, vocabulary) {
       checkLength(text);
-      const profile = await analyser.pool.run("profileText", [text]).catch(refuseAsTooHard);
+      const profile = await analyser.for(learner.id).pool.run("profileText", [text]).catch(refuseAsTooHard);
       return { ...readabilityOf(profile, modelFor(learner, vocabulary)), lemmas: profile.lemmas };
     },
   };

@@ -70,11 +70,11 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       const opening = text.trim().split("\n", 1)[0]?.trim();
       if (!opening) throw new Refusal("no-text", (t) => t.errors.noText);
       const title = opening.length > 60 ? `${opening.slice(0, 60).replace(/\s\S*$/, "")} …` : opening;
-      const html = await analyser.pool.run("textToHtml", [text]).catch(refuseAsTooHard);
+      const html = await analyser.for(learner.id).pool.run("textToHtml", [text]).catch(refuseAsTooHard);
       return keep(learner, title, html);
     },
     async addFile(learner, name, body) {
-      const { title, html } = await extractWhole(analyser, {
+      const { title, html } = await extractWhole(analyser.for(learner.id), {
         body,
         contentType: documentTypeOf(name) ?? "",
         url: UPLOAD_URL,

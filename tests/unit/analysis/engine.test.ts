@@ -1,8 +1,11 @@
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { stepsLeft } from "@/lib/analysis/analysis";
+import { asPicture, stepsLeft, thumbnailOf } from "@/lib/analysis/analysis";
+import { createAnalysisCache } from "@/lib/analysis/cache";
 import { currentVersions } from "@/lib/analysis/versions";
+import { folderStore } from "@/lib/store/files";
+import { scratchFolder } from "../../support/app";
 import { openTestLegible } from "../../support/legible";
 import { article, PROSE, startSite, status } from "../../support/site";
 
@@ -57,6 +60,80 @@ test("a failure is remembered for a minute", async () => {
   expect((await analyse("/flaky")).extract.problem).toBe("server-error");
   later(61_000);
   expect((await analyse("/flaky")).extract.problem).toBeNull();
+});
+
+async function withPaidPicture(path: string) {
+  site.routes[path] = article();
+  const thumbnail = { source: "generated", picture: asPicture(Buffer.from("paid for"), "png") };
+  await legible.cache.set({ ...(await analyse(path)), generate: { version: "1", thumbnail, problem: null } });
+  return thumbnail;
+}
+
+test.each([
+  ["an error", status(500)],
+  ["a cut connection", (response) => response.destroy()],
+  ["an empty page", "<html></html>"],
+])("%s on revalidation leaves a good analysis, and is tried again in a minute", async (name, route) => {
+  const path = `/${name.replaceAll(" ", "-")}`;
+  const thumbnail = await withPaidPicture(path);
+  site.routes[path] = route;
+  later(DAY + 1000);
+  const kept = await analyse(path);
+  expect([kept.extract.problem, kept.extract.title, thumbnailOf(kept)]).toEqual([
+    null,
+    "Photosynthesis",
+    thumbnail,
+  ]);
+  site.routes[path] = article(PROSE, "Leaves");
+  later(61_000);
+  expect((await analyse(path)).extract.title).toBe("Leaves");
+});
+
+test("a page that is gone says so, and has its paid picture when it comes back", async () => {
+  const thumbnail = await withPaidPicture("/gone");
+  site.routes["/gone"] = status(404);
+  later(DAY + 1000);
+  expect((await analyse("/gone")).extract).toMatchObject({ problem: "not-found", content: null });
+  site.routes["/gone"] = article();
+  later(61_000);
+  expect(await analyse("/gone")).toMatchObject({ extract: { problem: null }, generate: { thumbnail } });
+});
+
+test("a forwarded page is revalidated against the page that it forwards to", async () => {
+  const dated =
+    (html) =>
+    (response, { headers }) =>
+      response
+        .writeHead(headers["if-modified-since"] ? 304 : 200, {
+          "last-modified": new Date(0).toUTCString(),
+          "content-type": "text/html",
+        })
+        .end(html);
+  site.routes["/forwarder"] = dated('<meta http-equiv="refresh" content="0; url=/target">');
+  site.routes["/target"] = dated(article());
+  const first = await analyse("/forwarder", "ranked");
+  later(DAY + 1000);
+  expect((await analyse("/forwarder", "ranked")).look).toBe(first.look);
+  site.routes["/target"] = dated(article(PROSE, "Leaves"));
+  later(DAY + 1000);
+  expect((await analyse("/forwarder")).extract.title).toBe("Leaves");
+});
+
+test("a file with any bit flipped counts as missing", async () => {
+  const folder = scratchFolder();
+  const open = () => createAnalysisCache({ files: folderStore(folder), maxBytes: 1e9, policy: "" });
+  const analysis = await analyse("/once");
+  const key = open().keyOf(analysis.url);
+  await open().set(analysis);
+  expect((await open().get(key)).extract).toEqual(analysis.extract);
+  const whole = readFileSync(join(folder, key));
+  for (let at = 0; at < whole.length; at += Math.ceil(whole.length / 12)) {
+    writeFileSync(
+      join(folder, key),
+      whole.map((byte, place) => (place === at ? byte ^ 1 : byte)),
+    );
+    expect(await open().get(key)).toBeUndefined();
+  }
 });
 
 test("a new version redoes its own step alone", async () => {

@@ -12,3 +12,50 @@ test("a child's reply in the wrong shape is refused, and one in the right shape 
   await expect(pool.run("textToHtml", ["The sea"])).rejects.toThrow("expected number");
   expect(await pool.run("profileText", ["The sea"])).toMatchObject({ words: 2, lemmas: { sea: 1 } });
 });
+
+function onePool() {
+  const pool = createPool<PageTasks>({
+    script: "page-process.js",
+    replies: PAGE_REPLIES,
+    size: 1,
+    timeoutMs: 50_000,
+    heapMb: 768,
+  });
+  onTestFinished(pool.stop);
+  return pool;
+}
+
+test("learners take turns, and a task with no priority does not pass a page that was queued before it", async () => {
+  const [pool, order] = [onePool(), []];
+  const run = (on, name, priority?) => on.run("textToHtml", [name], priority).then(() => order.push(name));
+  pool.hold(true);
+  const all = [
+    run(pool, "page", -Date.now()),
+    ...["a", "a", "a", "b", "b"].map((name) => run(pool.for(name), name)),
+  ];
+  await new Promise(setImmediate);
+  pool.hold(false);
+  await Promise.all(all);
+  expect(order).toEqual(["page", "a", "b", "a", "b", "a"]);
+});
+
+test("small tasks do not wait for a large one", async () => {
+  const [pool, order] = [onePool(), []];
+  await pool.run("textToHtml", ["Started."]);
+  const texts = { large: "The river runs. ".repeat(30_000), small: "The river runs." };
+  await Promise.all(
+    Object.entries(texts).map(([name, text]) => pool.run("profileText", [text]).then(() => order.push(name))),
+  );
+  expect(order).toEqual(["small", "large"]);
+});
+
+test("stopping settles every task, also while the pool is held", async () => {
+  const pool = onePool();
+  pool.hold(true);
+  const all = Promise.allSettled(
+    [pool, pool, pool.for("a"), pool.for("a")].map((on) => on.run("textToHtml", ["Text."])),
+  );
+  await pool.stop();
+  expect((await all).map(({ status }) => status)).toEqual(Array(4).fill("rejected"));
+  expect(await pool.run("textToHtml", ["Text."])).toBe("<p>Text.</p>");
+});

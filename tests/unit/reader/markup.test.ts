@@ -62,6 +62,22 @@ test("a book is cut into parts that lose nothing", () => {
   ).toBe(24_000);
 });
 
+test.each([
+  ["one paragraph a line", textToHtml(`${"The river runs. ".repeat(20)}\n`.repeat(2000))],
+  ["short lines", textToHtml("The river runs. The river runs.\n".repeat(20_000))],
+  ["one line", textToHtml("the river runs ".repeat(40_000))],
+  [
+    "one list",
+    `<blockquote><ol>${`<li>${"The river runs. ".repeat(10)}</li>`.repeat(4000)}</ol></blockquote>`,
+  ],
+])("a long text of %s is cut into parts that lose nothing", (_, html) => {
+  const parts = Array.from({ length: markUp(html, 1).parts }, (_, at) => markUp(html, at + 1));
+  expect(Math.max(...parts.map(({ text }) => text.length))).toBeLessThan(220_000);
+  expect(parts.reduce((sum, { counts }) => sum + counts.get("river"), 0)).toBe(40_000);
+  if (html.includes("<ol>"))
+    expect(parts[1].words[0].before).toContain(`start="${parts[0].counts.get("river") / 10 + 1}"`);
+});
+
 test("a word's sentence is its own", () => {
   const text = 'Title\nIt rained. "We hid." The thick fog came! Then sun.';
   const start = text.indexOf("fog");
