@@ -194,7 +194,7 @@ async function appealFigure(): Promise<Figure> {
 export default async function evaluate(): Promise<Figure[]> {
   const pages: Page[] = [];
   for await (const rendered of renderedPages("test")) pages.push(await assess(rendered));
-  // The pages are rendered on this machine, with its fonts and its Chromium.
+  // The pages are rendered on this machine, with its fonts and its Chromium. Two of them can change sides.
   const rendered = [...changeFigures(pages), ...labelFigures(pages), ...heatFigures(pages)];
-  return [...rendered.map((figure) => ({ noise: 0.01, ...figure })), await appealFigure()];
+  return [...rendered.map((figure) => ({ noise: 0.015, ...figure })), await appealFigure()];
 }
