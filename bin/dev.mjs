@@ -23,7 +23,12 @@ function startServer() {
 }
 
 let sources = fingerprint(["lib"]);
-let server = Promise.resolve(startServer());
+/** @type {import("esbuild").Plugin} */
+const restart = { name: "restart", setup: ({ onEnd }) => onEnd(restartIfEdited) };
+const builds = await Promise.all(BUNDLES.map((bundle) => context({ ...bundle, plugins: [restart] })));
+// The server must not start while a file of its own is half written.
+const startWhenBuilt = () => Promise.allSettled(builds.map((build) => build.rebuild())).then(startServer);
+let server = startWhenBuilt();
 
 /** A build that fails leaves the old server running. @param {import("esbuild").BuildResult} result */
 function restartIfEdited({ errors }) {
@@ -31,13 +36,10 @@ function restartIfEdited({ errors }) {
   if (errors.length > 0 || edited === sources) return;
   sources = edited;
   console.error("Legible: restarting…");
-  server = server.then(({ stop }) => stop()).then(startServer);
+  server = server.then(({ stop }) => stop()).then(startWhenBuilt);
 }
 
-for (const bundle of BUNDLES) {
-  /** @type {import("esbuild").Plugin} */
-  const restart = { name: "restart", setup: ({ onEnd }) => onEnd(restartIfEdited) };
-  await (await context({ ...bundle, plugins: [restart] })).watch();
-}
+await server;
+await Promise.all(builds.map((build) => build.watch()));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
   process.on(signal, () => server.then(({ stop }) => stop()).then(() => process.exit(0)));
