@@ -1,13 +1,10 @@
-import { asWordList, readImportable } from "@/lib/features/words/files";
+import { readWords } from "@/lib/features/words/files";
 import { MAX_UPLOAD_MB } from "@/lib/limits";
-import { Refusal } from "@/lib/refusal";
 import { en } from "@/messages/en";
 import { print, printJson, readGivenFile } from "./output";
 
 export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = await readImportable(await readGivenFile(path, MAX_UPLOAD_MB), "en");
-  if ("code" in file) throw new Refusal(file.code, file.message);
-  const { format, entries, skipped } = asWordList(file);
+  const { format, entries, skipped } = await readWords(await readGivenFile(path, MAX_UPLOAD_MB));
   const lemmasOf = (known: boolean): string[] =>
     entries.filter(({ status }) => (status === "known") === known).map(({ lemma }) => lemma);
   // The import page asks about words whose file gives no status. Here they count as unknown.

@@ -13,6 +13,8 @@ import { currentVersions } from "@/lib/analysis/versions";
 import type { Glossary } from "@/lib/gloss/glossary";
 import { openGlossary } from "@/lib/gloss/glossary";
 import { type Crowd, createCrowd } from "@/lib/learners/crowd";
+import { withWholeImports } from "@/lib/learners/imports/finish";
+import { createImportPool } from "@/lib/learners/imports/pool";
 import { createLearners, type Learners } from "@/lib/learners/learners";
 import { libraryFiles } from "@/lib/providers/library-files";
 import { type Settings, siteUrl } from "@/lib/settings";
@@ -40,6 +42,7 @@ export type Parts = {
   describer: Describer;
   crowd: Crowd;
   learners: Learners;
+  importPool: ReturnType<typeof createImportPool>;
   glossary: Glossary;
   close(): Promise<void>;
 };
@@ -70,7 +73,8 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
   const analyser = createAnalyser(createEngine(cache, queue, versions), { ...pipeline, warm }, web);
 
   const crowd = createCrowd(db);
-  const learners = createLearners(db, crowd.adjustments);
+  const learners = withWholeImports(createLearners(store, crowd.adjustments));
+  const importPool = createImportPool();
   const glossary = openGlossary(join(settings.dataFolder, "dictionaries"));
 
   return {
@@ -87,10 +91,11 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
     describer,
     crowd,
     learners,
+    importPool,
     glossary,
     async close() {
       await queue.stop();
-      await Promise.all([pipeline.stop(), cache.flush()]);
+      await Promise.all([pipeline.stop(), importPool.stop(), cache.flush()]);
       await Promise.all([web.close(), store.close()]);
     },
   };

@@ -1,21 +1,25 @@
 // What a learner says about words, from clicks, the placement test and the JSON API.
 import { z } from "zod";
+import { slicesOf } from "@/lib/give-way";
 import { checked, shortText } from "@/lib/input";
+import type { Transaction } from "@/lib/store/database";
 import { MAX_URL_LENGTH, webUrl } from "@/lib/url";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { modelFromAnswers } from "@/lib/vocabulary/learning";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { probabilityKnown, vocabularySize } from "@/lib/vocabulary/model";
 import { nextPlacementWord, PLACEMENT_LENGTH, placementOutcome } from "@/lib/vocabulary/placement";
+import { scheduled } from "./cards";
 import type { Learner, Learners } from "./learners";
 import { languageCode } from "./preferences";
+import { MAX_SENTENCE } from "./statuses";
 
 const MAX_WORDS = 20_000;
 const MAX_WORD_CHARACTERS = 100;
 
 export const word = shortText(MAX_WORD_CHARACTERS);
 export const lemma = word.transform(lemmaOf).refine(Boolean, "must be a word");
-export const sentence = shortText(1000);
+export const sentence = shortText(MAX_SENTENCE);
 /** A WordNet sense key, such as `crust%1:17:00::`. */
 export const senseKey = shortText(200);
 /** Anything but a web address is dropped, as it may later be shown as a link. */
@@ -24,7 +28,13 @@ export const sourceUrl = z
   .transform((url) => (url.length <= MAX_URL_LENGTH && webUrl(url)?.href) || "");
 
 const typedAnswers = z.array(z.object({ word, known: z.boolean() })).max(MAX_WORDS);
-const click = z.object({ lemma, known: z.boolean().nullable(), sentence, url: sourceUrl });
+const click = z.object({
+  lemma,
+  known: z.boolean().nullable(),
+  sentence,
+  url: sourceUrl,
+  sense: senseKey.nullish(),
+});
 const placement = z.object({ seed: z.string().max(100), answers: typedAnswers.max(PLACEMENT_LENGTH) });
 
 /** `known: null` takes the answer back. */
@@ -46,15 +56,32 @@ export type Answering = {
   predict(given: unknown): Prediction;
 };
 
+/** A word that is known leaves the review. Its card is only paused, so that taking the answer back loses no progress. */
+async function followInReview(
+  tx: Transaction,
+  learnerId: string,
+  answers: Omit<Answer, "source">[],
+): Promise<void> {
+  const latest = new Map(answers.map(({ lemma, known }) => [lemma, known]));
+  for (const lemmas of slicesOf(latest.keys())) {
+    const where = { learnerId, lemma: { in: lemmas }, card: { not: null } };
+    for (const { lemma, card } of await tx.savedWord.findMany({ where })) {
+      const data = latest.get(lemma) ? { dueAt: null } : scheduled(card as string);
+      await tx.savedWord.update({ where: { learnerId_lemma: { learnerId, lemma } }, data });
+    }
+  }
+}
+
 export function createAnswering(learners: Learners): Answering {
   return {
     async click({ id: learnerId, preferences }, given) {
-      const { lemma, known, sentence, url } = checked(click, given);
-      const source = { sentence, url: preferences.keepHistory ? url : "" };
+      const { lemma, known, sentence, url, sense = null } = checked(click, given);
+      const source = { sentence, url: preferences.keepHistory ? url : "", sense };
       await learners.record(
         learnerId,
         [{ lemma, known, source: "click" }],
         async (tx) => {
+          await followInReview(tx, learnerId, [{ lemma, known }]);
           // The first sentence in which the word was met is the one that is kept.
           if (!sentence) return;
           const where = { learnerId_lemma: { learnerId, lemma } };
@@ -72,6 +99,12 @@ export function createAnswering(learners: Learners): Answering {
       await learners.record(
         id,
         answers.map(({ word, known }): Answer => ({ lemma: word, known, source: "asked" })),
+        (tx) =>
+          followInReview(
+            tx,
+            id,
+            answers.map(({ word, known }) => ({ lemma: word, known })),
+          ),
       );
       return answers.length;
     },

@@ -1,25 +1,29 @@
 // All of a learner's data as one JSON value: what they download, and what is merged when a guest signs in.
+// It can be larger than memory, so it is written and read as a stream of sections.
 import { z } from "zod";
-import { shortText } from "@/lib/input";
+import { asSlice, SLICE, slicesOf } from "@/lib/give-way";
+import { shortText, storable } from "@/lib/input";
 import type { Database } from "@/lib/store/database";
+import { webUrl } from "@/lib/url";
 import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
-import { senseKey, sentence, sourceUrl, word } from "./answering";
-import { type Learner, MAX_ANSWERS } from "./learners";
+import { MAX_LEMMA_LENGTH, MAX_LINE_LENGTH } from "@/lib/word-lists/limits";
+import { senseKey } from "./answering";
+import type { Learner } from "./learners";
 import { preferencesSchema } from "./preferences";
-import { documentIdOf } from "./target";
-import { note } from "./words";
+import { documentIdOf, MAX_DOCUMENT_CHARACTERS } from "./target";
 
-const time = z.iso.datetime().transform((text) => new Date(text));
+/** PostgreSQL has no year 0. */
+const time = z.iso.datetime().transform((text) => new Date(Math.max(0, Date.parse(text))));
 const amount = z.number().min(0).max(1e6);
-const lemma = word.refine(Boolean, "must be a word");
-
-const target = shortText(3000).refine(
-  (target) => documentIdOf(target) || sourceUrl.parse(target),
-  "must be an address",
-);
+const lemma = shortText(MAX_LEMMA_LENGTH).refine(Boolean, "must be a word");
+const title = shortText(300);
+/** As long as a word list's cell may be, which is the most that any way in stores. */
+const cell = z.string().transform((text) => storable(text.slice(0, MAX_LINE_LENGTH)));
+const url = cell.transform((text) => (webUrl(text) ? text : ""));
+const target = cell.refine((text) => documentIdOf(text) || webUrl(text), "must be an address");
 
 const card = z.object({
-  due: z.iso.datetime(),
+  due: time,
   stability: amount,
   difficulty: z.number().min(0).max(10),
   elapsed_days: amount.optional(),
@@ -28,60 +32,113 @@ const card = z.object({
   lapses: amount,
   learning_steps: amount,
   state: z.int().min(0).max(3),
-  last_review: z.iso.datetime().optional(),
+  last_review: time.optional(),
 });
 
-export const archiveSchema = z.object({
+/** The archive's lists, by the shape of one row. */
+export const ARCHIVE_LISTS = {
+  answers: z.object({ lemma, known: z.boolean().nullable(), source: z.enum(ANSWER_SOURCES), at: time }),
+  words: z.object({
+    lemma,
+    note: cell,
+    sentence: cell,
+    url,
+    sense: senseKey.nullable().default(null),
+    card: card.nullable(),
+  }),
+  documents: z.object({ id: z.uuid(), title, html: shortText(MAX_DOCUMENT_CHARACTERS), at: time }),
+  visits: z.object({ target, title, place: amount, at: time }),
+  senses: z.object({ target, lemma, sense: senseKey }),
+};
+
+export const ARCHIVE_FIELDS = {
   format: z.literal("legible"),
   version: z.literal(1, "must be 1. This file is from a newer Legible"),
-  account: z.string().nullable().optional(),
   preferences: preferencesSchema,
-  answers: z
-    .array(z.object({ lemma, known: z.boolean().nullable(), source: z.enum(ANSWER_SOURCES), at: time }))
-    .max(MAX_ANSWERS),
-  words: z.array(
-    z.object({
-      lemma,
-      note,
-      sentence,
-      url: sourceUrl,
-      sense: senseKey.nullable().default(null),
-      card: card.nullable(),
-    }),
-  ),
-  documents: z.array(z.object({ id: z.uuid(), title: shortText(300), html: shortText(Infinity), at: time })),
-  visits: z.array(
-    z.object({
-      target,
-      title: shortText(300),
-      place: amount,
-      at: time,
-    }),
-  ),
-  senses: z.array(z.object({ target, lemma, sense: senseKey })).default([]),
-});
+};
 
-export type Archive = z.output<typeof archiveSchema>;
+type List = keyof typeof ARCHIVE_LISTS;
+export type ArchiveRow<Name extends List> = z.output<(typeof ARCHIVE_LISTS)[Name]>;
 
-export async function archiveOf(db: Database, learner: Learner): Promise<Archive> {
-  const query = { where: { learnerId: learner.id }, omit: { learnerId: true } } as const;
-  const words = await db.savedWord.findMany({ ...query, orderBy: { lemma: "asc" } });
-  return {
-    format: "legible",
-    version: 1,
-    account: (await db.account.findUnique({ where: { learnerId: learner.id } }))?.name ?? null,
-    preferences: learner.preferences,
-    answers: [...learner.log],
-    words: words.map(({ lemma, note, sentence, url, sense, card }) => ({
-      lemma,
-      note,
-      sentence,
-      url,
-      sense,
-      card: card && JSON.parse(card),
-    })),
-    documents: await db.document.findMany({ ...query, orderBy: { at: "asc" } }),
-    visits: await db.visit.findMany({ ...query, orderBy: { at: "asc" } }),
-    senses: await db.senseChoice.findMany(query),
-  };
+/** Some rows of one list. Each list comes in order, in any number of these. */
+export type Section = { [Name in List]: { list: Name; rows: ArchiveRow<Name>[] } }[List];
+
+/** Every row that `read` finds, a slice at a time. It is given the last row of the slice before. */
+async function* pages<Row>(read: (last: Row | undefined) => Promise<Row[]>): AsyncIterable<Row[]> {
+  for (let rows: Row[] = []; ; ) {
+    rows = await asSlice(() => read(rows.at(-1)));
+    yield rows;
+    if (rows.length < SLICE.rows) return;
+  }
+}
+
+/** Every list has at least one section. */
+export async function* sectionsOf(db: Database, { id: learnerId, log }: Learner): AsyncIterable<Section> {
+  const query = { omit: { learnerId: true }, take: SLICE.rows } as const;
+  yield { list: "answers", rows: [] };
+  for (const rows of slicesOf(log)) yield { list: "answers", rows: await asSlice(async () => rows) };
+
+  const words = (last?: { lemma: string }) =>
+    db.savedWord.findMany({
+      ...query,
+      where: { learnerId, lemma: { gt: last?.lemma } },
+      orderBy: { lemma: "asc" },
+    });
+  for await (const saved of pages<Awaited<ReturnType<typeof words>>[number]>(words)) {
+    const rows = saved.map(({ card, dueAt, ...word }) => ({
+      ...word,
+      card: dueAt && JSON.parse(card as string),
+    }));
+    yield { list: "words", rows };
+  }
+
+  yield { list: "documents", rows: [] };
+  const documents = await db.document.findMany({
+    where: { learnerId },
+    select: { id: true },
+    orderBy: [{ at: "asc" }, { id: "asc" }],
+  });
+  for (const { id } of documents) {
+    const rows = await asSlice(() => db.document.findMany({ ...query, where: { learnerId, id } }));
+    yield { list: "documents", rows };
+  }
+
+  const visits = pages<ArchiveRow<"visits">>((last) =>
+    db.visit.findMany({
+      ...query,
+      where: { learnerId, target: { gt: last?.target } },
+      orderBy: { target: "asc" },
+    }),
+  );
+  for await (const rows of visits) yield { list: "visits", rows };
+
+  const senses = pages<ArchiveRow<"senses">>((last) => {
+    const OR = last && [{ target: { gt: last.target } }, { target: last.target, lemma: { gt: last.lemma } }];
+    return db.senseChoice.findMany({
+      ...query,
+      where: { learnerId, OR },
+      orderBy: [{ target: "asc" }, { lemma: "asc" }],
+    });
+  });
+  for await (const rows of senses) yield { list: "senses", rows };
+}
+
+/** The JSON text, in pieces. */
+export async function* archiveOf(db: Database, learner: Learner): AsyncIterable<string> {
+  const account = (await db.account.findUnique({ where: { learnerId: learner.id } }))?.name ?? null;
+  yield JSON.stringify({ format: "legible", version: 1, account, preferences: learner.preferences }).slice(
+    0,
+    -1,
+  );
+  let [open, comma] = ["", ""];
+  for await (const { list, rows } of sectionsOf(db, learner)) {
+    if (list !== open) {
+      yield `${open && "]"},"${list}":[`;
+      [open, comma] = [list, ""];
+    }
+    if (rows.length === 0) continue;
+    yield comma + JSON.stringify(rows).slice(1, -1);
+    comma = ",";
+  }
+  yield "]}";
 }

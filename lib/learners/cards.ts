@@ -1,4 +1,4 @@
-// Spaced repetition by FSRS. A word is being learnt for as long as it has a card.
+// Spaced repetition by FSRS. A word is being learnt for as long as its card has a due date.
 import { type Card, createEmptyCard, fsrs, type Grade, Rating, State } from "ts-fsrs";
 
 export const GRADES = ["again", "hard", "good", "easy"] as const;
@@ -19,7 +19,9 @@ export const NO_CARD: CardColumns = { card: null, dueAt: null };
 const columnsOf = (card: Card): CardColumns => ({ card: JSON.stringify(card), dueAt: card.due });
 
 export const newCard = (): CardColumns => columnsOf(createEmptyCard());
-export const isLearning = ({ card }: CardColumns): boolean => card !== null;
+export const isLearning = ({ dueAt }: CardColumns): boolean => dueAt !== null;
+/** The columns for a card that is in the review. */
+export const scheduled = (card: string): CardColumns => ({ card, dueAt: new Date(JSON.parse(card).due) });
 
 /** The card after a review, and whether the word now counts as known: recalled, and past the first short steps. */
 export function reviewed(card: string, grade: GradeName, now: Date): CardColumns & { known: boolean } {

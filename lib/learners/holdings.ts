@@ -11,7 +11,7 @@ export type Holdings = { words: number; notes: number; texts: number; history: n
 export async function holdingsOf(db: Database, learner: Learner): Promise<Holdings | null> {
   const { id: learnerId, model, preferences } = learner;
   const learning = await db.savedWord.findMany({
-    where: { learnerId, card: { not: null } },
+    where: { learnerId, dueAt: { not: null } },
     select: { lemma: true },
   });
   const holdings = {

@@ -4,6 +4,7 @@ import type { Database } from "@/lib/store/database";
 import { lemma } from "./answering";
 import { GRADES, type GradeName, reviewed } from "./cards";
 import type { Learner, Learners } from "./learners";
+import { MAX_SENTENCE } from "./statuses";
 
 /** When nothing else is due, a word on one of its first short steps may come this much early. */
 const LEARN_AHEAD_MS = 20 * 60_000;
@@ -42,7 +43,11 @@ export function createReview(db: Database, learners: Learners): Review {
       };
       const waits = Object.fromEntries(GRADES.map((grade) => [grade, waitAfter(grade)])) as DueWord["waits"];
       const due = await db.savedWord.count({ where: { learnerId, dueAt: { lte: horizon } } });
-      return { word: { lemma, note, sentence, dueAt: dueAt.getTime(), waits }, due, nextAt: dueAt };
+      return {
+        word: { lemma, note, sentence: sentence.slice(0, MAX_SENTENCE), dueAt: dueAt.getTime(), waits },
+        due,
+        nextAt: dueAt,
+      };
     },
     async grade({ id: learnerId }, given) {
       const graded = checked(z.object({ lemma, grade: z.enum(GRADES), dueAt: z.coerce.number() }), given);

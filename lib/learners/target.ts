@@ -5,6 +5,7 @@ export type Target = string;
 
 export const DOCUMENT_PREFIX = "document:";
 export const MAX_DOCUMENTS = 200;
+export const MAX_DOCUMENT_CHARACTERS = 8_000_000;
 
 export const documentTarget = (id: string): Target => DOCUMENT_PREFIX + id;
 

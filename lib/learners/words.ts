@@ -1,19 +1,20 @@
 // A learner's word list: what they have said of each word, and what they keep about it.
 import { z } from "zod";
+import { asSlice, giveWay, slicesOf } from "@/lib/give-way";
 import { checked, shortText } from "@/lib/input";
 import type { Database, Transaction } from "@/lib/store/database";
 import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { WordStatus } from "@/lib/word-lists/types";
-import { lemma, sentence, sourceUrl } from "./answering";
-import { type CardColumns, isLearning, NO_CARD, newCard } from "./cards";
-import type { Learner, Learners } from "./learners";
+import { lemma, senseKey, sentence, sourceUrl } from "./answering";
+import { type CardColumns, isLearning, NO_CARD, newCard, scheduled } from "./cards";
+import { type Learner, type Learners, markAnswered } from "./learners";
 import { MAX_NOTE, WORD_STATUSES } from "./statuses";
 
-export const note = shortText(MAX_NOTE);
-/** Databases limit how many values one statement may hold. */
-const LEMMAS_PER_QUERY = 900;
+const note = shortText(MAX_NOTE);
+const ROWS_PER_QUERY = 5000;
+const ANSWERS_PER_TURN = 25_000;
 
 export type Saved = {
   lemma: string;
@@ -24,9 +25,6 @@ export type Saved = {
 } & CardColumns;
 export type ListedWord = Omit<Saved, keyof CardColumns> & { status: WordStatus };
 export type WordFilter = { search: string; status?: WordStatus };
-
-/** `status: null` forgets the word altogether. What is not given stays as it is. */
-type WordChange = { lemma: string; status: WordStatus | null } & Partial<Omit<Saved, "lemma">>;
 
 export type WordStore = {
   /** The lemmas that match, the last answered first, and how many of each status the search finds. */
@@ -50,120 +48,132 @@ export const blank = (lemma: string): Saved => ({
   ...NO_CARD,
 });
 
-export const statusOf = ({ model }: Learner, saved: Saved): WordStatus | null => {
-  const known = model.answers.get(saved.lemma);
-  return known === undefined ? null : isLearning(saved) ? "learning" : known ? "known" : "unknown";
-};
+export const statusFrom = (known: boolean | null | undefined, isLearning: boolean): WordStatus | null =>
+  isLearning ? "learning" : known ? "known" : known === false ? "unknown" : null;
 
-function* batches(lemmas: string[]): Iterable<string[]> {
-  for (let at = 0; at < lemmas.length; at += LEMMAS_PER_QUERY) yield lemmas.slice(at, at + LEMMAS_PER_QUERY);
-}
+const statusOf = ({ model }: Learner, saved: Saved): WordStatus | null =>
+  statusFrom(model.answers.get(saved.lemma), isLearning(saved));
 
 /** One row for each lemma, blank where nothing is kept. */
 export async function savedWords(db: Transaction, learnerId: string, lemmas: string[]): Promise<Saved[]> {
-  const query = (where: object): Promise<Saved[]> =>
-    db.savedWord.findMany({ where: { learnerId, ...where }, omit: { learnerId: true } });
-  const rows = await query(lemmas.length > LEMMAS_PER_QUERY ? {} : { lemma: { in: lemmas } });
-  const byLemma = new Map(rows.map((row) => [row.lemma, row]));
+  const byLemma = new Map<string, Saved>();
+  for (const slice of slicesOf(lemmas)) {
+    const where = { learnerId, lemma: { in: slice } };
+    for (const row of await db.savedWord.findMany({ where, omit: { learnerId: true } }))
+      byLemma.set(row.lemma, row);
+  }
   return lemmas.map((lemma) => byLemma.get(lemma) ?? blank(lemma));
 }
 
-export const isBlank = ({ note, sentence, url, sense, card }: Saved): boolean =>
-  !note && !sense && !sentence && !url && card === null;
+const isSame = (a: Saved, b: Saved): boolean =>
+  (["note", "sentence", "url", "sense", "card"] as const).every((field) => a[field] === b[field]) &&
+  isLearning(a) === isLearning(b);
 
-export const isSame = (a: Saved, b: Saved): boolean =>
-  a.note === b.note &&
-  a.sentence === b.sentence &&
-  a.url === b.url &&
-  a.sense === b.sense &&
-  a.card === b.card;
+const isKept = (row: Saved): boolean => !isSame(row, blank(row.lemma));
 
-/** Writes the rows of `after` that differ from their place in `before`. */
+/** Writes a slice of rows, each given as it is and as it is to be. */
 export async function replaceSaved(
   tx: Transaction,
   learnerId: string,
-  before: Saved[],
-  after: Saved[],
+  pairs: [from: Saved, to: Saved][],
 ): Promise<void> {
-  const differs = (_: Saved, at: number): boolean => !isSame(before[at] as Saved, after[at] as Saved);
-  const outdated = before.filter(differs).filter((row) => !isBlank(row));
-  for (const lemmas of batches(outdated.map(({ lemma }) => lemma))) {
-    await tx.savedWord.deleteMany({ where: { learnerId, lemma: { in: lemmas } } });
-  }
-  // In the order of the table's index, which a large import then fills page by page.
-  const data = after
-    .filter(differs)
-    .filter((row) => !isBlank(row))
-    .sort((a, b) => (a.lemma < b.lemma ? -1 : 1));
+  const changed = pairs.filter(([from, to]) => !isSame(from, to));
+  const outdated = changed.map(([{ lemma }]) => lemma);
+  if (outdated.length > 0) await tx.savedWord.deleteMany({ where: { learnerId, lemma: { in: outdated } } });
   await insertRows(
     tx,
     "SavedWord",
-    data.map((row) => ({ ...row, learnerId })),
+    changed.flatMap(([, to]) => (isKept(to) ? { ...to, learnerId } : [])),
   );
 }
 
-/** The row and the answer, if one is needed, that give a word its new status. */
-export function applyChange(
-  learner: Learner,
-  before: Saved,
-  { status, ...kept }: WordChange,
-): [Saved, Answer?] {
-  const { lemma } = before;
-  const was = statusOf(learner, before);
-  if (status === null) return [blank(lemma), was ? { lemma, known: null, source: "import" } : undefined];
-  if (status === was) return [{ ...before, ...kept }];
-  const known = status === "known";
-  return [
-    { ...before, ...(status === "learning" ? newCard() : NO_CARD), ...kept },
-    // Words picked out by hand are no sample of what the learner knows, any more than an imported list is.
-    learner.model.answers.get(lemma) === known ? undefined : { lemma, known, source: "import" },
-  ];
+const withCard = (saved: Saved): Saved => ({ ...saved, ...(saved.card ? scheduled(saved.card) : newCard()) });
+
+/** The row and the answer, if one is needed, that give a word its new status. Null forgets it altogether. */
+function withStatus(learner: Learner, saved: Saved, status: WordStatus | null): [Saved, Answer?] {
+  if (status === statusOf(learner, saved)) return [saved];
+  const { lemma } = saved;
+  const row =
+    status === null ? blank(lemma) : status === "learning" ? withCard(saved) : { ...saved, ...NO_CARD };
+  return [row, { lemma, known: status && status === "known", source: "edit" }];
 }
 
 export function createWordStore(db: Database, learners: Learners): WordStore {
-  async function change(learner: Learner, given: WordChange[]): Promise<void> {
-    const changes = [...new Map(given.map((one) => [one.lemma, one])).values()];
-    const lemmas = changes.map(({ lemma }) => lemma);
-    await learners.update(
-      learner.id,
-      async (tx, current) => {
-        const before = await savedWords(tx, learner.id, lemmas);
-        const applied = changes.map((one, at) => applyChange(current, before[at] as Saved, one));
+  /** Each slice of the words is changed in a transaction of its own. */
+  async function change<Word extends { lemma: string }>(
+    { id }: Learner,
+    given: Word[],
+    changed: (learner: Learner, saved: Saved, word: Word) => [Saved, Answer?],
+  ): Promise<void> {
+    for (const words of slicesOf(new Map(given.map((word) => [word.lemma, word])).values())) {
+      const lemmas = words.map(({ lemma }) => lemma);
+      async function work(tx: Transaction, learner: Learner): Promise<Answer[]> {
+        const before = await savedWords(tx, id, lemmas);
+        const after = before.map((saved, at) => changed(learner, saved, words[at] as Word));
         await replaceSaved(
           tx,
-          learner.id,
-          before,
-          applied.map(([saved]) => saved),
+          id,
+          after.map(([to], at) => [before[at] as Saved, to]),
         );
-        return applied.flatMap(([, answer]) => answer ?? []);
-      },
-      changes,
-    );
+        await markAnswered(
+          tx,
+          id,
+          lemmas.filter((_, at) => !after[at]?.[1]),
+        );
+        return after.flatMap(([, answer]) => answer ?? []);
+      }
+      await asSlice(() => learners.update(id, work, words));
+    }
+  }
+
+  /** Of each row that matches, in slices. */
+  async function* eachSaved(
+    where: { learnerId: string },
+    note = false,
+  ): AsyncIterable<{ lemma: string; note?: string }> {
+    for (let last = ""; ; await giveWay()) {
+      const rows = await db.savedWord.findMany({
+        where: { ...where, lemma: { gt: last } },
+        select: { lemma: true, note },
+        orderBy: { lemma: "asc" },
+        take: ROWS_PER_QUERY,
+      });
+      yield* rows;
+      if (rows.length < ROWS_PER_QUERY) return;
+      last = rows.at(-1)?.lemma as string;
+    }
+  }
+
+  async function learningOf({ id: learnerId }: Learner): Promise<Set<string>> {
+    const [lemmas, where] = [new Set<string>(), { learnerId, dueAt: { not: null } }];
+    for await (const { lemma } of eachSaved(where)) lemmas.add(lemma);
+    return lemmas;
   }
 
   return {
     async find(learner, { search, status }) {
-      const where = { learnerId: learner.id, card: { not: null } };
-      const learning = new Set(
-        (await db.savedWord.findMany({ where, select: { lemma: true } })).map((row) => row.lemma),
-      );
+      const { id: learnerId, log, model } = learner;
+      const learning = await learningOf(learner);
       const typed = search.trim().toLowerCase();
-      const noted = await db.savedWord.findMany({
-        where: { learnerId: typed && learner.id, note: { not: "" } },
-        select: { lemma: true, note: true },
-      });
-      const exact = new Set([
-        lemmaOf(typed),
-        ...noted.filter(({ note }) => note.toLowerCase().includes(typed)).map((row) => row.lemma),
-      ]);
+      const exact = new Set([lemmaOf(typed)]);
+      const noted = { learnerId, note: { not: "" } };
+      for await (const { lemma, note } of typed ? eachSaved(noted, true) : []) {
+        if (note?.toLowerCase().includes(typed)) exact.add(lemma);
+      }
       const counts = { learning: 0, unknown: 0, known: 0 };
       const lemmas: string[] = [];
-      for (const lemma of new Set(learner.log.map((answer) => answer.lemma).reverse())) {
-        const known = learner.model.answers.get(lemma);
-        if (known === undefined || !(lemma.includes(typed) || exact.has(lemma))) continue;
-        const found = learning.has(lemma) ? "learning" : known ? "known" : "unknown";
+      function list(lemma: string): void {
+        const found = statusFrom(model.answers.get(lemma), learning.has(lemma));
+        if (!found || !(lemma.includes(typed) || exact.has(lemma))) return;
         counts[found]++;
         if (!status || status === found) lemmas.push(lemma);
+      }
+      for (const lemma of learning) if (learner.placesOf(lemma).length === 0) list(lemma);
+      const seen = new Set<string>();
+      for (let place = log.length - 1; place >= 0; place--) {
+        const { lemma } = log[place] as Answer;
+        if (!seen.has(lemma) && seen.add(lemma)) list(lemma);
+        if (place > 0 && place % ANSWERS_PER_TURN === 0) await giveWay();
       }
       return { lemmas, counts };
     },
@@ -175,19 +185,24 @@ export function createWordStore(db: Database, learners: Learners): WordStore {
     },
     async setStatus(learner, lemmas, given) {
       const status = checked(z.enum([...WORD_STATUSES, "forget"]), given);
-      const listed = lemmas.filter((lemma) => learner.model.answers.has(lemma));
+      const learning = await learningOf(learner);
+      const listed = lemmas.filter((lemma) => learner.model.answers.has(lemma) || learning.has(lemma));
       await change(
         learner,
-        listed.map((lemma) => ({ lemma, status: status === "forget" ? null : status })),
+        listed.map((lemma) => ({ lemma })),
+        (current, saved) => withStatus(current, saved, status === "forget" ? null : status),
       );
     },
     async study(learner, given) {
-      const words = checked(z.array(z.object({ lemma, sentence, url: sourceUrl })).max(1000), given);
-      const source = (sentence: string, url: string) =>
-        sentence && { sentence, url: learner.preferences.keepHistory ? url : "" };
+      const word = z.object({ lemma, sentence, url: sourceUrl, sense: senseKey.nullish() });
+      // Wanting to practise a word is no answer about it, so the learner's model and coverage stay as they are.
       await change(
         learner,
-        words.map(({ lemma, sentence, url }) => ({ lemma, status: "learning", ...source(sentence, url) })),
+        checked(z.array(word).max(1000), given),
+        ({ preferences }, saved, { sentence, url, sense = null }) => {
+          const source = { sentence, url: preferences.keepHistory ? url : "", sense };
+          return [withCard(sentence && !saved.sentence ? { ...saved, ...source } : saved)];
+        },
       );
     },
     async setNote({ id: learnerId }, given) {

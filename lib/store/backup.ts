@@ -22,7 +22,7 @@ const ROWS_AT_ONCE: Record<Table, number> = {
   SavedWord: 1000,
   SenseChoice: 1000,
   Import: 5,
-  ImportPart: 5,
+  ImportPart: 2,
   ImportedItem: 1000,
   Visit: 1000,
   Document: 5,
@@ -85,7 +85,7 @@ export async function hasData(db: Transaction): Promise<boolean> {
   return (await Promise.all(found)).some(Boolean);
 }
 
-async function checkBackup(path: string): Promise<void> {
+export async function checkBackup(path: string): Promise<void> {
   const isSound = await withFile(path, (file) => {
     const hasTables = pragma(file, "table_info(Learner)") !== undefined;
     return hasTables && Number(pragma(file, "user_version")) > 0 && pragma(file, "integrity_check") === "ok";

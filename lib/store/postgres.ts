@@ -104,6 +104,8 @@ export async function openPostgres(connectionString: string): Promise<Store> {
       join: (isAnalysing) => notices.listen(isAnalysing ? "legible-analysing" : "legible-web"),
       servers: async () => (await pool.query(COUNT_SERVERS)).rows[0],
     },
+    // Its files and its log are its operator's.
+    scrub: async () => {},
     async close() {
       await Promise.all([notices.close(), db.$disconnect()]);
       await pool.end();

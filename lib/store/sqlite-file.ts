@@ -1,7 +1,7 @@
 // Work on an SQLite file as a whole: copying it and migrating it.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "libsql";
@@ -38,6 +38,9 @@ export async function isOpenElsewhere(path: string): Promise<boolean> {
   const claim = "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
   return withFile(path, (file) => file.exec(claim)).then(() => false, isBusy);
 }
+
+export const isDamaged = (path: string): Promise<boolean> =>
+  withFile(path, (file) => pragma(file, "integrity_check") !== "ok").catch(() => true);
 
 /** `fill` writes to another name. The file appears at `path` only when it is whole and on disk. */
 export async function writeWhole(path: string, fill: (partial: string) => Promise<unknown>): Promise<void> {
@@ -84,14 +87,23 @@ export function migrateFile(
   });
 }
 
+/** The database with its log and that log's index. */
+export const filesOf = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
+
 /** Makes the embedded database if there is none, and upgrades an older one after backing it up. */
 export async function prepareFile(path: string, migrations?: string[]): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  let isUpgraded = false;
   await migrateFile(path, migrations, async () => {
+    isUpgraded = true;
     const backup = await automaticBackupPath(dirname(path), "upgrade");
     await writeWhole(backup, (partial) => snapshot(path, partial));
     log.info({ backup }, "Saved a backup before upgrading the database");
   });
+  // They hold the secret, and the folder may be open to others. One that is missing gets the database's mode when made.
+  await Promise.allSettled(filesOf(path).map((name) => chmod(name, 0o600)));
+  // Format 1 left what was deleted in the file's free pages.
+  if (isUpgraded) await withFile(path, (file) => file.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"));
   await withFile(path, async (file) => {
     // SQLite does not wait for the lock that this change needs.
     for (;;) {

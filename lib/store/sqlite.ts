@@ -7,6 +7,8 @@ import { memoryLimiters } from "./limiters";
 import { databaseFile, isBusy, prepareFile } from "./sqlite-file";
 import type { Store } from "./store";
 
+const ZERO_WHAT_IS_DELETED = "PRAGMA secure_delete = ON";
+
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 
 /**
@@ -19,12 +21,19 @@ class OneConnection extends PrismaLibSql {
     const run = client.execute.bind(client) as (statement: unknown) => Promise<never>;
     // A script that leaves a transaction open is rolled back.
     const rollback = (): Promise<void> => client.executeMultiple("");
+    let configured = run(ZERO_WHAT_IS_DELETED);
+    function reconnect(): void {
+      client.reconnect();
+      configured = run(ZERO_WHAT_IS_DELETED);
+    }
     const execute = (statement: unknown): Promise<never> =>
-      run(statement).catch(async (error) => {
-        // A statement that found the database locked stays open, and would block every later commit.
-        if (isBusy(error)) await rollback().finally(() => client.reconnect());
-        throw error;
-      });
+      configured
+        .then(() => run(statement))
+        .catch(async (error) => {
+          // A statement that found the database locked stays open, and would block every later commit.
+          if (isBusy(error)) await rollback().finally(reconnect);
+          throw error;
+        });
     const commit = (): Promise<unknown> => execute("COMMIT").finally(rollback);
     return Object.assign(client, {
       execute,
@@ -43,8 +52,12 @@ export async function openSqlite(dataFolder: string): Promise<Store> {
   const path = databaseFile(dataFolder);
   await prepareFile(path);
   const db = connectTo(path);
+  // The log holds pages as they were before a deletion. On a full disk it cannot be emptied, and still holds everything.
+  const emptyLog = async (): Promise<void> =>
+    void (await db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.catch(() => {}));
   return {
     db,
+    scrub: emptyLog,
     limiters: memoryLimiters,
     async close() {
       // So that the one file of a stopped server holds everything. On a full disk, the log beside it still does.

@@ -19,5 +19,7 @@ export type Store = {
   limiters: Limiters;
   /** What processes that share PostgreSQL need besides the data. The embedded database has none of it. */
   postgres?: Postgres;
+  /** Call it after deleting something private, so that the embedded database's files keep no copy of it. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 };

@@ -1,5 +1,8 @@
 // Turns a format's rows into one entry per lemma, and a reason for each row left out.
+import { storable } from "@/lib/input";
+import { webUrl } from "@/lib/url";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { MAX_LEMMA_LENGTH, MAX_LINE_LENGTH, tooLarge } from "./limits";
 import type { ListEntry, ListItem, ParsedList, Skipped, SkipReason, WordList, WordStatus } from "./types";
 import { wordIn } from "./words";
 
@@ -36,7 +39,7 @@ export function entriesOf({ format, items }: ParsedList): WordList {
     // Legible's own files hold lemmas already, which need not look like typed words: "3d", "to date".
     const word = format === "legible" ? cell.slice(0, 300) : wordIn(cell);
     const lemma = word && lemmaOf(word);
-    if (!lemma) {
+    if (!lemma || lemma.length > MAX_LEMMA_LENGTH) {
       skip(cell.trim() ? "not-a-word" : "no-word");
       continue;
     }
@@ -44,9 +47,12 @@ export function entriesOf({ format, items }: ParsedList): WordList {
     const kept = found.get(lemma) ?? { entry: { lemma, status: verdict }, authority };
     found.set(lemma, kept);
     if (authority > kept.authority) [kept.entry.status, kept.authority] = [verdict, authority];
-    if (note) kept.entry.note ??= note;
-    if (sentence) kept.entry.sentence ??= sentence;
-    if (url && /^https?:\/\//i.test(url)) kept.entry.url ??= url;
+    // A quoted cell can run over many lines.
+    if ([note, sentence, url].some((text = "") => text.length > MAX_LINE_LENGTH))
+      throw tooLarge((t) => t.longLine(row.line, MAX_LINE_LENGTH));
+    if (note) kept.entry.note ??= storable(note);
+    if (sentence) kept.entry.sentence ??= storable(sentence);
+    if (url && webUrl(url)) kept.entry.url ??= storable(url);
   }
   return { format, entries: [...found.values()].map(({ entry }) => entry), skipped };
 }

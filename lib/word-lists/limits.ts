@@ -5,6 +5,8 @@ export const MAX_LIST_MEGABYTES = 64;
 export const MAX_UNPACKED_MEGABYTES = 128;
 export const MAX_ROWS = 500_000;
 export const MAX_LINE_LENGTH = 100_000;
+/** Folding can make a lemma longer than the word that was written. */
+export const MAX_LEMMA_LENGTH = 600;
 export const MAX_CELLS = 20_000_000;
 
 type Wording = (messages: Messages["wordLists"]) => string;

@@ -28,9 +28,13 @@ function readAnyFormat(bytes: Uint8Array): ParsedList | Promise<ParsedList> {
   return signature.startsWith("PK\x03\x04") ? readSpreadsheet(bytes) : readText(bytes);
 }
 
+export function checkListSize(bytes: number): void {
+  if (bytes > MAX_LIST_MEGABYTES * 2 ** 20) throw tooLarge((t) => t.tooLarge(MAX_LIST_MEGABYTES));
+}
+
 /** Reads a word list in any format that Legible knows, or throws a `Refusal` that says why it cannot. */
 export async function readWordList(bytes: Uint8Array): Promise<WordList> {
-  if (bytes.length > MAX_LIST_MEGABYTES * 2 ** 20) throw tooLarge((t) => t.tooLarge(MAX_LIST_MEGABYTES));
+  checkListSize(bytes.length);
   const list = entriesOf(await readAnyFormat(bytes));
   if (list.entries.length > 0) return list;
   // An app's export may rightly hold nothing to import; a file of faults does not.

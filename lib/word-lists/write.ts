@@ -39,7 +39,7 @@ function table(
 }
 
 /** With a byte-order mark, without which Excel does not read UTF-8. */
-export function writeCsv(words: readonly ExportedWord[]): string {
+export function writeCsv(words: readonly ExportedWord[], withHeader = true): string {
   const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [
     lemma,
     status,
@@ -48,11 +48,11 @@ export function writeCsv(words: readonly ExportedWord[]): string {
     sentence,
     url,
   ]);
-  return `\ufeff${CSV_COLUMNS.join()}\r\n${table(rows, CSV_GUARD, ",", "\r\n")}`;
+  return (withHeader ? `\ufeff${CSV_COLUMNS.join()}\r\n` : "") + table(rows, CSV_GUARD, ",", "\r\n");
 }
 
 /** The word comes first, since Anki finds duplicates by the first field. The status is a tag. */
-export function writeAnki(words: readonly ExportedWord[]): string {
+export function writeAnki(words: readonly ExportedWord[], withHeader = true): string {
   const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [
     lemma,
     gloss,
@@ -67,5 +67,8 @@ export function writeAnki(words: readonly ExportedWord[]): string {
     `columns:${ANKI_COLUMNS.join("\t")}`,
     `tags column:${ANKI_COLUMNS.length}`,
   ];
-  return settings.map((setting) => `#${setting}\n`).join("") + table(rows, ANKI_GUARD, "\t", "\n");
+  return (
+    (withHeader ? settings : []).map((setting) => `#${setting}\n`).join("") +
+    table(rows, ANKI_GUARD, "\t", "\n")
+  );
 }

@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { readWords } from "@/lib/features/words/files";
 import { openDictd, openTei } from "@/lib/gloss/freedict";
-import { readImportable } from "@/lib/learners/importable";
 import { sanitizeArticle } from "@/lib/page/article";
 import { extractDocument } from "@/lib/page/document";
 import { TooComplex } from "@/lib/page/limits";
@@ -19,6 +19,7 @@ import { searxng } from "@/lib/providers/apis/searxng";
 import { wikipedia } from "@/lib/providers/apis/wikipedia";
 import { mergeHits } from "@/lib/providers/merge";
 import type { ProviderApi } from "@/lib/providers/provider";
+import { isRefusal } from "@/lib/refusal";
 import { profileText } from "@/lib/vocabulary/profile";
 import { scratchFolder } from "./app";
 import { PROSE } from "./site";
@@ -75,7 +76,10 @@ const reply = (service: ProviderApi, seed: unknown) => ({
   seed: typeof seed === "string" ? seed : JSON.stringify(seed),
   parse: (bytes: Buffer) => mergeHits([unlessRefused(() => service.parse(bytes.toString(), 1))?.hits ?? []]),
 });
-const imported = (seed: string) => ({ seed, parse: (bytes: Buffer) => readImportable(bytes, "en") });
+const imported = (seed: string) => ({
+  seed,
+  parse: (bytes: Buffer) => readWords(bytes).catch((error) => isRefusal(error) || Promise.reject(error)),
+});
 const page = (body: Uint8Array, contentType: string) => extractDocument({ body, contentType, url: BASE });
 const book = (contents: Buffer) =>
   zipSync(

@@ -4,6 +4,7 @@ import { ActionForm } from "../../_components/action-form";
 import { sitePath } from "../../_components/paths";
 import { pageContext, titled } from "../../_server/context";
 import { importFile, undoImport } from "./actions";
+import { FileField } from "./file-field";
 
 const EXPORTS = [
   ["anki", "format=anki&status=learning"],
@@ -24,10 +25,7 @@ export default async function ImportPage(): Promise<ReactElement> {
         <h2 className="heading">{t.transfer.importTitle}</h2>
         <p className="hint">{t.transfer.formats}</p>
         <ActionForm action={importFile} live>
-          <label className="label">
-            {t.transfer.file}
-            <input type="file" name="file" required className="field" />
-          </label>
+          <FileField label={t.transfer.file} />
         </ActionForm>
         {past.map(({ id, name, at, changed }) => (
           <ActionForm

@@ -1,17 +1,13 @@
 import type { ReactElement } from "react";
-import type { Importable, Plan, WordStatus } from "@/lib/features/words";
+import type { ImportPreview, WordStatus } from "@/lib/features/words";
 import { WORD_STATUSES } from "@/lib/features/words/client";
 import type { Messages } from "@/messages";
 
-const WORDS_SHOWN = 30;
-const SKIPPED_SHOWN = 50;
+type Props = { preview: ImportPreview; unstated: WordStatus; t: Messages };
 
-type Props = { file: Importable; plan: Plan; unstated: WordStatus; t: Messages };
-
-export function Preview({ file, plan, unstated, t }: Props): ReactElement {
-  const { format = "legible", entries = [], skipped = [] } = "list" in file ? file.list : {};
-  const withoutStatus = entries.filter(({ status }) => status === null).length;
-  const overruled = plan.words.filter(({ from, to }) => from !== null && from !== to).length;
+export function Preview({ preview, unstated, t }: Props): ReactElement {
+  const { format, withoutStatus, skipped, skippedCount, byStatus, changed, overruled, unchanged, others } =
+    preview;
   return (
     <section aria-label={t.transfer.preview} className="grid gap-4">
       <h3 className="font-bold">{t.transfer.recognised(t.wordLists.formats[format])}</h3>
@@ -34,16 +30,16 @@ export function Preview({ file, plan, unstated, t }: Props): ReactElement {
       )}
       <dl className="grid gap-2">
         {WORD_STATUSES.map((status) => {
-          const lemmas = plan.words.filter(({ to }) => to === status).map(({ before }) => before.lemma);
+          const { count, examples } = byStatus[status];
           return (
-            lemmas.length > 0 && (
+            count > 0 && (
               <div key={status}>
                 <dt className="font-semibold">
-                  {t.words.statuses[status]}: {t.site.number(lemmas.length)}
+                  {t.words.statuses[status]}: {t.site.number(count)}
                 </dt>
                 <dd lang="en" className="hint">
-                  {lemmas.slice(0, WORDS_SHOWN).join(", ")}
-                  {lemmas.length > WORDS_SHOWN && " …"}
+                  {examples.join(", ")}
+                  {count > examples.length && " …"}
                 </dd>
               </div>
             )
@@ -51,15 +47,14 @@ export function Preview({ file, plan, unstated, t }: Props): ReactElement {
         })}
       </dl>
       <p className="hint">
-        {overruled > 0 && t.transfer.overruled(overruled)}{" "}
-        {plan.unchanged > 0 && t.transfer.unchanged(plan.unchanged)}{" "}
-        {(plan.preferences || plan.documents.length + plan.visits.length > 0) && t.transfer.alsoSettings}
+        {overruled > 0 && t.transfer.overruled(overruled)} {unchanged > 0 && t.transfer.unchanged(unchanged)}{" "}
+        {others > 0 && t.transfer.alsoSettings}
       </p>
       {skipped.length > 0 && (
         <details>
-          <summary className="link">{t.transfer.skipped(skipped.length)}</summary>
+          <summary className="link">{t.transfer.skipped(skippedCount)}</summary>
           <ul className="hint mt-1 grid gap-1">
-            {skipped.slice(0, SKIPPED_SHOWN).map(({ line, text, reason }) => (
+            {skipped.map(({ line, text, reason }) => (
               <li key={`${line} ${text}`}>
                 {t.transfer.line(line, text)} {t.wordLists.skipped[reason]}
               </li>
@@ -67,13 +62,13 @@ export function Preview({ file, plan, unstated, t }: Props): ReactElement {
           </ul>
         </details>
       )}
-      {plan.isEmpty ? (
+      {changed + others === 0 ? (
         <p role="status" className="font-semibold">
           {t.transfer.nothingNew}
         </p>
       ) : (
         <button type="submit" name="confirmed" value="yes" className="button button-main justify-self-start">
-          {t.transfer.confirm(plan.words.length)}
+          {t.transfer.confirm(changed)}
         </button>
       )}
     </section>

@@ -15,7 +15,6 @@ import { resizePicture } from "@/lib/thumbnail/resize";
 import { type Judgement, judgeLook, judgePicture, PictureError } from "@/lib/visibility/judge";
 import { profileText } from "@/lib/vocabulary/profile";
 import { documentsIn } from "@/lib/web/folder";
-import type { Locale } from "@/messages";
 import type { PageContent } from "../analysis";
 
 export type ExtractedPage = { extraction: Extraction; content: PageContent | null };
@@ -53,9 +52,6 @@ const tasks = {
   profileText,
   markUp,
   textToHtml,
-  // Its libraries are large, and most of these processes never need them.
-  readImportable: async (bytes: Uint8Array, locale: Locale) =>
-    (await import("@/lib/learners/importable")).readImportable(bytes, locale),
   judgeLook,
   judgePicture: (bytes: Uint8Array) =>
     judgeScreenshot(bytes).catch((error) =>

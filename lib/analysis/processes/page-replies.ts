@@ -55,11 +55,6 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
     parts: z.number(),
   }),
   textToHtml: z.string(),
-  readImportable: z.union([
-    z.object({ list: z.object({ format: code, entries: longList, skipped: longList }) }),
-    z.object({ archive: z.object({ answers: longList, words: longList }) }),
-    z.object({ code, message: z.string() }),
-  ]),
   judgeLook: judgement,
   judgePicture: z.union([judgement.extend({ preview: bytes, width: z.number(), height: z.number() }), code]),
   resizePicture: bytes.nullable(),

@@ -1,10 +1,17 @@
 import { statSync } from "node:fs";
+import { rename } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Refusal } from "@/lib/refusal";
 import type { Settings } from "@/lib/settings";
-import { backUp, hasData, restore } from "@/lib/store/backup";
+import { backUp, checkBackup, hasData, restore } from "@/lib/store/backup";
 import { openStore } from "@/lib/store/open";
-import { automaticBackupPath, databaseFile, isOpenElsewhere } from "@/lib/store/sqlite-file";
+import {
+  automaticBackupPath,
+  databaseFile,
+  filesOf,
+  isDamaged,
+  isOpenElsewhere,
+} from "@/lib/store/sqlite-file";
 import type { Store } from "@/lib/store/store";
 import { count } from "@/messages/en/format";
 
@@ -41,21 +48,38 @@ export async function backupTo(given: string, { settings, replace, tell }: Optio
   tell(`Saved ${path}`);
 }
 
+/** A damaged database can be neither backed up nor written over, so its files are moved as they are. */
+async function setAside({ settings: { dataFolder }, replace, tell }: Options): Promise<void> {
+  if (!replace)
+    throw new Refusal("has-data", "This database is damaged. Add --replace to move it aside and replace it.");
+  const kept = await automaticBackupPath(dataFolder, "restore-damaged");
+  const to = filesOf(kept);
+  // The database goes last, so that its log is never left beside a new one.
+  for (const [at, file] of [...filesOf(databaseFile(dataFolder)).entries()].reverse()) {
+    if (found(file)) await rename(file, to[at] as string);
+  }
+  tell(`The database being replaced is damaged. It was moved to ${kept}`);
+}
+
+const inUse = (): Refusal =>
+  new Refusal("in-use", "Legible is running on this database. Stop it and its workers, then restore.");
+
 export async function restoreFrom(given: string, { settings, replace, tell }: Options): Promise<void> {
   const { DATABASE_URL, dataFolder } = settings;
   const path = notTheDatabase(given, settings);
   if (!found(path)?.isFile()) throw new Refusal("no-file", `There is no file at ${path}.`);
-  const fileInUse = !DATABASE_URL && (await isOpenElsewhere(databaseFile(dataFolder)));
+  const present = databaseFile(dataFolder);
+  // A running server remembers learners, and the secret that signs their sessions.
+  if (!DATABASE_URL && (await isOpenElsewhere(present))) throw inUse();
+  if (!DATABASE_URL && found(present) && (await isDamaged(present))) {
+    await checkBackup(path);
+    await setAside({ settings, replace, tell });
+  }
 
   await withStore(settings, async (store) => {
     const { db, postgres } = store;
     await restore(db, dataFolder, path, async () => {
-      // A running server remembers learners, and the secret that signs their sessions.
-      if (fileInUse || (await postgres?.servers())?.all)
-        throw new Refusal(
-          "in-use",
-          "Legible is running on this database. Stop it and its workers, then restore.",
-        );
+      if ((await postgres?.servers())?.all) throw inUse();
       if (!(await hasData(db))) return;
       if (!replace)
         throw new Refusal(

@@ -2,21 +2,17 @@
 import { randomUUID } from "node:crypto";
 import { type Analyser, refuseAsTooHard } from "@/lib/analysis/analyser";
 import { checkLength, storable } from "@/lib/input";
+import { checkRoomForDocuments, deleteDocuments } from "@/lib/learners/documents";
+import { deleteHistory, pagesVisitedBy } from "@/lib/learners/history";
+import { dropUploads } from "@/lib/learners/imports/records";
 import type { Learner, Learners } from "@/lib/learners/learners";
-import {
-  DOCUMENT_PREFIX,
-  documentIdOf,
-  documentTarget,
-  MAX_DOCUMENTS,
-  type Target,
-} from "@/lib/learners/target";
+import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
 import type { Database } from "@/lib/store/database";
 import { documentTypeOf } from "@/lib/web/folder";
 
 import { extractWhole } from "./content";
 
-const MAX_DOCUMENT_CHARACTERS = 8_000_000;
 const MAX_TITLE = 200;
 /** Links and pictures that an uploaded file names by relative address lead nowhere. */
 const UPLOAD_URL = "https://upload.invalid/";
@@ -35,11 +31,6 @@ export type Shelf = {
   clearHistory(learner: Learner): Promise<void>;
 };
 
-const pagesVisitedBy = (learnerId: string) => ({
-  learnerId,
-  NOT: { target: { startsWith: DOCUMENT_PREFIX } },
-});
-
 export function createShelf(db: Database, learners: Learners, analyser: Analyser): Shelf {
   async function keep(learner: Learner, title: string, html: string): Promise<Target> {
     if (html.length > MAX_DOCUMENT_CHARACTERS)
@@ -54,9 +45,7 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       learner.id,
       [],
       async (tx) => {
-        if ((await tx.document.count({ where: { learnerId: learner.id } })) >= MAX_DOCUMENTS) {
-          throw new Refusal("too-many", (t) => t.errors.tooManyDocuments(MAX_DOCUMENTS), 413);
-        }
+        await checkRoomForDocuments(tx, learner.id, [data.id]);
         await tx.document.create({ data });
       },
       data,
@@ -82,11 +71,10 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       return keep(learner, title || name, html);
     },
     async removeDocument({ id: learnerId }, id) {
-      await db.$transaction([
-        db.document.deleteMany({ where: { id, learnerId } }),
-        db.visit.deleteMany({ where: { learnerId, target: documentTarget(id) } }),
-        db.senseChoice.deleteMany({ where: { learnerId, target: documentTarget(id) } }),
-      ]);
+      await db.$transaction((tx) => deleteDocuments(tx, learnerId, [id]));
+      // A file that was sent for import may hold the text too.
+      await dropUploads(db, learnerId);
+      await learners.scrub();
     },
     async documents({ id: learnerId }) {
       const select = { id: true, title: true, at: true };
@@ -96,7 +84,7 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
     async visited({ id: learnerId, preferences }, target, title, place) {
       // The place in the reader's own document is part of that document, and not history.
       if (!preferences.keepHistory && documentIdOf(target) === null) return;
-      const visit = { title: title.slice(0, MAX_TITLE), place, at: new Date() };
+      const visit = { title: storable(title.slice(0, MAX_TITLE)), place, at: new Date() };
       await learners.record(
         learnerId,
         [],
@@ -111,9 +99,6 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
     },
     history: ({ id: learnerId }) =>
       db.visit.findMany({ where: pagesVisitedBy(learnerId), orderBy: { at: "desc" }, take: HISTORY_SHOWN }),
-    async clearHistory({ id }) {
-      const where = pagesVisitedBy(id);
-      await db.$transaction([db.visit.deleteMany({ where }), db.senseChoice.deleteMany({ where })]);
-    },
+    clearHistory: ({ id }) => deleteHistory(db, learners, id),
   };
 }

@@ -1,22 +1,24 @@
 // A learner's words: answering, listing, reviewing, importing and exporting.
 import type { Parts } from "@/lib/features/parts";
+import { giveWay, slicesOf } from "@/lib/give-way";
 import { type Answering, createAnswering } from "@/lib/learners/answering";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { createReview, type Review } from "@/lib/learners/review";
-import { createWordStore, type WordStore } from "@/lib/learners/words";
+import { MAX_SENTENCE } from "@/lib/learners/statuses";
+import { createWordStore, type ListedWord, type WordStore } from "@/lib/learners/words";
 import { type VocabularySize, vocabularySize } from "@/lib/vocabulary/model";
+import type { WordStatus } from "@/lib/word-lists/types";
 import { findInSentence, type GlossedWord, withGlosses } from "./glossed-words";
 import { type GrowthPoint, growthOf } from "./growth";
 import { createTransfer, type Transfer } from "./transfer";
 
 export type { Click, PlacementStep } from "@/lib/learners/answering";
 export type { GradeName } from "@/lib/learners/cards";
-export type { Plan } from "@/lib/learners/import-plan";
-export type { Importable } from "@/lib/learners/imports";
 export type { ListedWord, WordFilter } from "@/lib/learners/words";
 export type { PlacementAnswer } from "@/lib/vocabulary/placement";
 export type { WordStatus } from "@/lib/word-lists/types";
+export type { ImportPreview } from "./transfer";
 
 export type Words = Answering &
   WordStore & {
@@ -28,24 +30,35 @@ export type Words = Answering &
     transfer: Transfer;
   };
 
-export function createWords({ db, learners, analyser, glossary }: Parts): Words {
+/** An imported sentence may be as long as a page. Only its start is shown, or read for the word's sense. */
+const shortened = (word: ListedWord): ListedWord => ({
+  ...word,
+  sentence: word.sentence.slice(0, MAX_SENTENCE),
+});
+
+export function createWords(parts: Parts): Words {
+  const { db, learners, glossary } = parts;
   const store = createWordStore(db, learners);
-  const glossed: Words["glossed"] = async (learner, lemmas) =>
-    withGlosses(await store.details(learner, lemmas), glosserFor(glossary, learner));
+  const gloss = (learner: Learner, words: ListedWord[]): Promise<GlossedWord[]> =>
+    withGlosses(words.map(shortened), glosserFor(glossary, learner));
+
+  async function* exported(learner: Learner, status?: WordStatus): AsyncIterable<GlossedWord[]> {
+    yield [];
+    for (const lemmas of slicesOf((await store.find(learner, { search: "", status })).lemmas)) {
+      await giveWay();
+      const words = await store.details(learner, lemmas);
+      yield (await gloss(learner, words)).map((glossed, at) => ({ ...glossed, ...words[at] }));
+    }
+  }
+
   return {
     ...createAnswering(learners),
     ...store,
     size: ({ model }) => vocabularySize(model),
     growth: (learner) => growthOf(learner, learners.settingsOf(learner.preferences)),
-    glossed,
+    glossed: async (learner, lemmas) => gloss(learner, await store.details(learner, lemmas)),
     findInSentence,
     review: createReview(db, learners),
-    transfer: createTransfer({
-      db,
-      learners,
-      analyser,
-      wordsOf: async (learner, status) =>
-        glossed(learner, (await store.find(learner, { search: "", status })).lemmas),
-    }),
+    transfer: createTransfer(parts, exported),
   };
 }

@@ -1,39 +1,112 @@
 // Imports and exports.
-import { type Analyser, refuseAsTooHard } from "@/lib/analysis/analyser";
+import { createReadStream } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { refuseAsTooHard } from "@/lib/analysis/analyser";
+import type { Parts } from "@/lib/features/parts";
 import { archiveOf } from "@/lib/learners/archive";
-import { createImports, type Importable, type Imports } from "@/lib/learners/imports";
-import type { Learner, Learners } from "@/lib/learners/learners";
+import { createImports, type Imports } from "@/lib/learners/imports";
+import type { FileSummary } from "@/lib/learners/imports/import-process";
+import type { ImportPart } from "@/lib/learners/imports/parts";
+import { type Plan, planImport } from "@/lib/learners/imports/preview";
+import { dropUploads } from "@/lib/learners/imports/records";
+import { createUploads, type Uploads } from "@/lib/learners/imports/uploads";
+import type { Learner } from "@/lib/learners/learners";
 import { Refusal } from "@/lib/refusal";
-import type { Database } from "@/lib/store/database";
 import type { WordStatus } from "@/lib/word-lists/types";
 import { writeAnki, writeCsv } from "@/lib/word-lists/write";
 import type { Locale } from "@/messages";
 import type { GlossedWord } from "./glossed-words";
 
-export type Transfer = Omit<Imports, "merge"> & {
-  read(bytes: Uint8Array, locale: Locale): Promise<Importable>;
-  /** JSON holds all of the learner's data. The others hold their words, or those of one status. */
-  export(learner: Learner, format: "json" | "csv" | "anki", status?: WordStatus): Promise<string>;
-};
+/** A file, or the upload that holds it. `unstated` is the status of the words for which it gives none. */
+export type GivenFile = { name: string; unstated: WordStatus } & ({ body: Uint8Array } | { upload: string });
 
-type Parts = {
-  db: Database;
-  learners: Learners;
-  analyser: Analyser;
-  wordsOf(learner: Learner, status?: WordStatus): Promise<GlossedWord[]>;
-};
+export type ImportPreview = FileSummary & Plan;
 
-export function createTransfer({ db, learners, analyser, wordsOf }: Parts): Transfer {
+export type Transfer = Pick<Imports, "past" | "undo"> &
+  Pick<Uploads, "addPiece"> & {
+    preview(learner: Learner, file: GivenFile): Promise<ImportPreview>;
+    /** Returns how many words changed. */
+    apply(learner: Learner, file: GivenFile): Promise<number>;
+    /** JSON holds all of the learner's data. The others hold their words, or those of one status. */
+    export(learner: Learner, format: "json" | "csv" | "anki", status?: WordStatus): Promise<ReadableStream>;
+  };
+
+/** The learner's words, a slice at a time. There is at least one slice. */
+type WordsOf = (learner: Learner, status?: WordStatus) => AsyncIterable<GlossedWord[]>;
+
+/** Node's `readline` would read on ahead of a slow consumer, until all of the file was in memory. */
+async function* partsIn(path: string): AsyncIterable<ImportPart> {
+  let line = "";
+  for await (const chunk of createReadStream(path, "utf8")) {
+    const [rest, ...next] = (chunk as string).split("\n");
+    line += rest;
+    for (const start of next) {
+      yield JSON.parse(line);
+      line = start;
+    }
+  }
+}
+
+export function createTransfer({ db, learners, importPool }: Parts, wordsOf: WordsOf): Transfer {
+  const imports = createImports(db, learners);
+  const uploads = createUploads(db, learners);
+
+  /** The file goes to the child process and its parts come back on disk, so this process never holds either whole. */
+  async function withParts<Result>(
+    learner: Learner,
+    file: GivenFile,
+    work: (parts: AsyncIterable<ImportPart>, summary: FileSummary) => Promise<Result>,
+  ): Promise<Result> {
+    const folder = await mkdtemp(join(tmpdir(), "legible-import-"));
+    try {
+      const [from, to] = [join(folder, "file"), join(folder, "parts")];
+      await writeFile(from, "body" in file ? file.body : uploads.piecesOf(learner, file.upload));
+      const locale = (learner.locale ?? "en") as Locale;
+      const read = await importPool
+        .for(learner.id)
+        .run("cut", [from, to, file.unstated, locale])
+        .catch(refuseAsTooHard);
+      if ("code" in read) throw new Refusal(read.code, read.message, read.status);
+      return await work(partsIn(to), read);
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+
+  async function* listOf(
+    learner: Learner,
+    write: typeof writeCsv,
+    status?: WordStatus,
+  ): AsyncIterable<string> {
+    let slices = 0;
+    for await (const words of wordsOf(learner, status)) yield write(words, slices++ === 0);
+  }
+
   return {
-    ...createImports(db, learners),
-    async read(bytes, locale) {
-      const read = await analyser.pool.run("readImportable", [bytes, locale]).catch(refuseAsTooHard);
-      if ("code" in read) throw new Refusal(read.code, read.message);
-      return read;
+    past: imports.past,
+    undo: imports.undo,
+    addPiece: uploads.addPiece,
+    preview: (learner, file) =>
+      withParts(learner, file, async (parts, summary) => ({
+        ...summary,
+        ...(await planImport(db, learner, parts)),
+      })),
+    async apply(learner, file) {
+      const changed = await withParts(learner, file, (parts) => imports.apply(learner, file.name, parts));
+      await dropUploads(db, learner.id);
+      return changed;
     },
     async export(learner, format, status) {
-      if (format === "json") return JSON.stringify(await archiveOf(db, learner));
-      return (format === "csv" ? writeCsv : writeAnki)(await wordsOf(learner, status));
+      const text =
+        format === "json"
+          ? archiveOf(db, learner)
+          : listOf(learner, format === "csv" ? writeCsv : writeAnki, status);
+      return Readable.toWeb(Readable.from(text, { objectMode: false }), {
+        strategy: { highWaterMark: 1 },
+      }) as ReadableStream;
     },
   };
 }

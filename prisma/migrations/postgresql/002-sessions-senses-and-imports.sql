@@ -44,6 +44,7 @@ CREATE TABLE "ImportedItem" (
     "key" TEXT NOT NULL,
     "given" TEXT NOT NULL,
     "before" TEXT NOT NULL,
+    "answered" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "ImportedItem_pkey" PRIMARY KEY ("importId","kind","key")
 );

@@ -41,6 +41,7 @@ CREATE TABLE "ImportedItem" (
     "key" TEXT NOT NULL,
     "given" TEXT NOT NULL,
     "before" TEXT NOT NULL,
+    "answered" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("importId", "kind", "key"),
     CONSTRAINT "ImportedItem_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import" ("id") ON DELETE CASCADE ON UPDATE CASCADE

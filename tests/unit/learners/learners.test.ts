@@ -1,29 +1,18 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, test, vi } from "vitest";
+import { shippedPath } from "@/lib/paths";
 import { rebuildModel } from "@/lib/vocabulary/learning";
-import { kindOf, lexicon } from "@/lib/vocabulary/lexicon";
 import { vocabularySize } from "@/lib/vocabulary/model";
-import { writeAnki, writeCsv } from "@/lib/word-lists/write";
 import { openTestLegible } from "../../support/legible";
+import { learnersOf } from "./support";
 
 const app = await openTestLegible();
 afterAll(app.close);
 afterEach(() => void vi.useRealTimers());
 
-const load = (id: string) => app.learners.load(id);
-const click = async (id, lemma, known, sentence = "") =>
-  app.words.click(await load(id), { lemma, known, sentence, url: "" });
-const file = (text: string) => app.words.transfer.read(Buffer.from(text), "en");
-const take = async (id, text, unstated = "unknown") =>
-  app.words.transfer.apply(await load(id), "list", await file(text), unstated);
-const undoLast = async (id) =>
-  app.words.transfer.undo(await load(id), (await app.words.transfer.past(await load(id)))[0].id);
-const archive = async (id) => app.words.transfer.export(await load(id), "json");
-async function wordsOf(id) {
-  const learner = await load(id);
-  return app.words.details(learner, (await app.words.find(learner, { search: "" })).lemmas.sort());
-}
+const { load, click, take, wordsOf } = learnersOf(app);
 
 test("answers sent at once, from any number of tabs, all count and the last stands", async () => {
   const answers = fc.array(fc.tuple(fc.constantFrom("river", "thwart", "enzyme"), fc.option(fc.boolean())), {
@@ -57,97 +46,6 @@ test("what many learners say of a word changes what is expected of the next", as
   expect(predicted()).toBeGreaterThan(before + 0.15);
 });
 
-describe("import", () => {
-  const LIST = 'word,status,note\nrivers,known,\nthwart,learning,"=1+1 <b>stop</b>"\nenzyme,unknown,\n';
-
-  test("a preview changes nothing, an import changes what it showed, and a second changes nothing", async () => {
-    const id = randomUUID();
-    expect((await app.words.transfer.plan(await load(id), await file(LIST), "unknown")).words).toHaveLength(
-      3,
-    );
-    expect(await wordsOf(id)).toEqual([]);
-    await take(id, LIST);
-    expect((await wordsOf(id)).map(({ lemma, status }) => `${lemma} ${status}`)).toEqual([
-      "enzyme unknown",
-      "river known",
-      "thwart learning",
-    ]);
-    const once = await archive(id);
-    expect((await take(id, LIST)).isEmpty).toBe(true);
-    expect(await archive(id)).toBe(once);
-  });
-
-  test("undo puts back what was there, but keeps later answers", async () => {
-    const id = randomUUID();
-    await click(id, "river", false, "The river is wide.");
-    const before = await wordsOf(id);
-    await take(id, LIST);
-    await click(id, "enzyme", true);
-    await undoLast(id);
-    expect(await wordsOf(id)).toEqual([
-      { lemma: "enzyme", status: "known", note: "", sentence: "", url: "", sense: null },
-      ...before,
-    ]);
-  });
-
-  test("an import that fails part of the way leaves nothing", async () => {
-    const id = randomUUID();
-    const documents = Array.from({ length: 201 }, () => ({
-      id: randomUUID(),
-      title: "",
-      html: "",
-      at: new Date(),
-    }));
-    const answers = [{ lemma: "river", known: true, source: "click", at: new Date() }];
-    await expect(
-      take(id, JSON.stringify({ ...JSON.parse(await archive(id)), answers, documents })),
-    ).rejects.toThrow("at most 200");
-    expect(await wordsOf(id)).toEqual([]);
-  });
-
-  test("a list of known words does not make every word known", async () => {
-    const id = randomUUID();
-    await take(
-      id,
-      lexicon()
-        .lemmas.filter((lemma) => kindOf(lemma) === "word")
-        .slice(0, 2000)
-        .join("\n"),
-      "known",
-    );
-    expect(app.words.size(await load(id)).estimate).toBeLessThan(6000);
-  });
-
-  test("every export imports back to the same words, and the JSON to the same state", async () => {
-    const id = randomUUID();
-    await click(id, "mice", false, "Two mice ran.");
-    await click(id, "pigment", true);
-    await click(id, "pigment", null);
-    await take(id, LIST);
-    await app.learners.setPreferences(id, () => ({
-      firstLanguage: "ja",
-      sites: [{ host: "a.org", rule: "block" }],
-    }));
-    await app.reader.shelf.visited(
-      await load(id),
-      await app.reader.shelf.addText(await load(id), "My own text."),
-      "My own text.",
-      0.5,
-    );
-    const exported = await app.words.glossed(
-      await load(id),
-      (await wordsOf(id)).map(({ lemma }) => lemma),
-    );
-    for (const text of [writeCsv(exported), writeAnki(exported), await archive(id)]) {
-      const copy = randomUUID();
-      await take(copy, text);
-      expect(await wordsOf(copy)).toEqual(await wordsOf(id));
-      expect((await take(id, text)).isEmpty).toBe(true);
-      if (text.startsWith("{")) expect(await archive(copy)).toBe(text);
-    }
-  });
-});
-
 test("reviews space out, feed the model, and count once when sent twice", async () => {
   const id = randomUUID();
   await app.words.study(await load(id), [{ lemma: "thwart", sentence: "Rain may thwart us.", url: "" }]);
@@ -166,7 +64,43 @@ test("reviews space out, feed the model, and count once when sent twice", async 
     );
   }
   expect(waits).toEqual(waits.toSorted((a, b) => a - b));
-  expect([(await load(id)).log.length, (await wordsOf(id))[0].status]).toEqual([waits.length + 1, "known"]);
+  expect([(await load(id)).log.length, (await wordsOf(id))[0].status]).toEqual([waits.length, "known"]);
+});
+
+test("a word that is clicked as known leaves the review, and taking the click back loses no progress", async () => {
+  const id = randomUUID();
+  const next = async () => (await app.words.review.next(await load(id))).word;
+  await app.words.study(await load(id), [{ lemma: "thwart", sentence: "", url: "" }]);
+  await app.words.review.grade(await load(id), { ...(await next()), grade: "good" });
+  const due = await next();
+  await click(id, "thwart", true);
+  expect([await next(), (await wordsOf(id))[0].status]).toEqual([null, "known"]);
+  await click(id, "thwart", false);
+  expect([await next(), (await wordsOf(id))[0].status]).toEqual([due, "learning"]);
+  await app.words.answer(await load(id), { answers: [{ word: "thwarted", known: true }] });
+  expect(await next()).toBeNull();
+});
+
+test("adding “Before you read” puts its words in the review and changes no prediction", async () => {
+  const id = randomUUID();
+  const text = readFileSync(shippedPath("samples/photosynthesis-two-stages.html"));
+  const target = await app.reader.shelf.addFile(await load(id), "page.html", text);
+  const opened = async () => app.reader.open(target, 1, await load(id));
+  const [before, words] = [await opened(), await app.reader.suggest(target, 1, await load(id))];
+  await app.words.study(
+    await load(id),
+    words.map((word) => ({ ...word, url: "" })),
+  );
+  expect(words.length).toBeGreaterThan(10);
+  expect((await app.words.review.next(await load(id))).due).toBe(words.length);
+  expect((await wordsOf(id)).map(({ status }) => status)).toEqual(words.map(() => "learning"));
+  expect((await opened()).probabilities).toEqual(before.probabilities);
+  await app.words.setStatus(
+    await load(id),
+    words.map(({ lemma }) => lemma),
+    "forget",
+  );
+  expect(await wordsOf(id)).toEqual([]);
 });
 
 describe("accounts", () => {

@@ -7,7 +7,7 @@ import { Prisma } from "@/lib/store/generated/sqlite/client";
 import { shippedMigrations } from "@/lib/store/migrations";
 import { openStore } from "@/lib/store/open";
 import { connectTo } from "@/lib/store/sqlite";
-import { withFile } from "@/lib/store/sqlite-file";
+import { databaseFile, withFile } from "@/lib/store/sqlite-file";
 import { runCommand, scratchFolder, startApp, testSettings } from "../../support/app";
 import { visitor, wordNumber } from "../../support/visitor";
 
@@ -82,6 +82,24 @@ test("a backup made during a stream of clicks is whole, and restoring waits for 
   const backups = join(app.settings.LEGIBLE_DATA_DIR as string, "backups");
   expect(await connectTo(join(backups, readdirSync(backups)[0])).answer.count()).toBe(clicks);
 });
+
+test.skipIf(process.env.TEST_POSTGRES).each([
+  ["its header", (bytes: Buffer) => bytes.fill(7, 0, 100)],
+  ["its pages", (bytes: Buffer) => bytes.fill(7, bytes.length / 2)],
+])(
+  "a database that is damaged in %s is moved aside and replaced, but only by a good backup",
+  async (_, damage) => {
+    const [folder, damaged] = [scratchFolder(), damage(readFileSync(LATEST))];
+    const restoring = (...args: string[]) => runCommand(["restore", ...args], { LEGIBLE_DATA_DIR: folder });
+    writeFileSync(databaseFile(folder), damaged);
+    expect((await restoring(LATEST)).stderr).toMatch(/damaged.*--replace/);
+    expect((await restoring(copyOf(LATEST, damage), "--replace")).stderr).toContain("not a backup");
+    expect(await restoring(LATEST, "--replace")).toMatchObject({ status: 0, stderr: "" });
+    expect(await contentsOf(connectTo(databaseFile(folder)))).toEqual(await contentsOf(connectTo(LATEST)));
+    const [kept] = readdirSync(join(folder, "backups"));
+    expect(readFileSync(join(folder, "backups", kept)).equals(damaged)).toBe(true);
+  },
+);
 
 test.each([
   ["cut short", async () => copyOf(LATEST, (bytes) => bytes.subarray(0, bytes.length / 2)), /damaged/],

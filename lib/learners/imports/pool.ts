@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { createPool, type Pool } from "@/lib/analysis/processes/pool";
+import type { ImportTasks } from "./import-process";
+
+/** A long file takes seconds to read, so imports have processes of their own, which start when they are needed. */
+export const createImportPool = (): Pool<ImportTasks> =>
+  createPool<ImportTasks>({
+    script: "import-process.js",
+    replies: {
+      cut: z.union([
+        z.object({
+          format: z.string(),
+          withoutStatus: z.int(),
+          skipped: z.array(z.unknown()),
+          skippedCount: z.int(),
+        }),
+        z.object({ code: z.string(), message: z.string(), status: z.int() }),
+      ]),
+    },
+    size: 2,
+    timeoutMs: 5 * 60_000,
+    heapMb: 768,
+  });

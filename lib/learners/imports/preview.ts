@@ -1,0 +1,48 @@
+// What an import would change, in numbers and a few examples. Nothing is written here.
+import { asSlice } from "@/lib/give-way";
+import type { Database } from "@/lib/store/database";
+import type { WordStatus } from "@/lib/word-lists/types";
+import type { Learner } from "../learners";
+import { changesAnything, planItems } from "./apply";
+import type { ImportPart } from "./parts";
+import { type KeptWord, wordStatus } from "./word-kind";
+
+const EXAMPLES = 30;
+
+export type Plan = {
+  /** The words that change, by the status that they will have. */
+  byStatus: Record<WordStatus, { count: number; examples: string[] }>;
+  changed: number;
+  /** How many of those have another status now. */
+  overruled: number;
+  unchanged: number;
+  /** Texts, visits, chosen senses and settings that change. */
+  others: number;
+};
+
+export async function planImport(
+  db: Database,
+  learner: Learner,
+  parts: AsyncIterable<ImportPart>,
+): Promise<Plan> {
+  const none = () => ({ count: 0, examples: [] });
+  const byStatus = { learning: none(), unknown: none(), known: none() };
+  const plan: Plan = { byStatus, changed: 0, overruled: 0, unchanged: 0, others: 0 };
+  for await (const part of parts) {
+    if (part.kind === "log") continue;
+    const planned = await asSlice(() => planItems(db, learner, part));
+    const changes = planned.filter(changesAnything);
+    if (part.kind !== "word") {
+      plan.others += changes.length;
+      continue;
+    }
+    plan.changed += changes.length;
+    plan.unchanged += planned.length - changes.length;
+    for (const change of changes) {
+      const [from, to] = [change.from, change.to].map((word) => wordStatus(word as KeptWord));
+      if (from && from !== to) plan.overruled++;
+      if (to && plan.byStatus[to].count++ < EXAMPLES) plan.byStatus[to].examples.push(change.key);
+    }
+  }
+  return plan;
+}
