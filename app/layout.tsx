@@ -52,7 +52,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
               {site.skip}
             </a>
             <Link href="/" className="flex items-center gap-2 text-xl font-bold tracking-tight">
-              <Logo size={28} /> {site.name}
+              <Logo size={28} /> <span className="max-sm:sr-only">{site.name}</span>
             </Link>
             <nav aria-label={site.menu} className="-mr-2.5 flex">
               <NavLink href="/read" label={site.read}>

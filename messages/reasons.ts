@@ -9,6 +9,8 @@ export const whole = ({ value }: Facts): number => Math.round(value);
 
 type VisibilityMessages<FaultCode, MeritCode, Problem extends string> = {
   reason(reason: { code: FaultCode | MeritCode } & Facts): string;
+  /** Without measurements, for a card. */
+  brief(reason: { code: FaultCode | MeritCode } & Facts): string;
   advice(change: { code: FaultCode }): string;
   pictureProblems: Record<Problem, string>;
 };
@@ -23,14 +25,17 @@ export function visibilityMessages<
 >(
   faults: Record<FaultCode, FaultWords>,
   merits: Record<MeritCode, ReasonWords>,
+  briefs: Partial<Record<NoInfer<FaultCode | MeritCode>, string>>,
   pictureProblems: Record<Problem, string>,
 ): VisibilityMessages<FaultCode, MeritCode, Problem> {
+  function inFull(reason: { code: FaultCode | MeritCode } & Facts): string {
+    const words =
+      reason.code in merits ? merits[reason.code as MeritCode] : faults[reason.code as FaultCode][0];
+    return typeof words === "string" ? words : words(reason);
+  }
   return {
-    reason(reason) {
-      const words =
-        reason.code in merits ? merits[reason.code as MeritCode] : faults[reason.code as FaultCode][0];
-      return typeof words === "string" ? words : words(reason);
-    },
+    reason: inFull,
+    brief: (reason) => briefs[reason.code] ?? inFull(reason),
     advice: ({ code }) => faults[code][1],
     pictureProblems,
   };

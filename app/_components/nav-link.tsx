@@ -6,7 +6,7 @@ import { Link } from "./link";
 
 type Props = { href: string; label: string; children: ReactNode };
 
-/** An icon on a phone, and an icon with its name on a wider screen. */
+/** An icon with its name: under it on a phone, and beside it on a wider screen. */
 export function NavLink({ href, label, children }: Props): ReactElement {
   const current = usePathname().startsWith(href);
   return (
@@ -14,10 +14,10 @@ export function NavLink({ href, label, children }: Props): ReactElement {
       href={href}
       title={label}
       aria-current={current ? "page" : undefined}
-      className="chip min-h-10 px-2.5 md:px-3"
+      className="chip min-h-10 max-md:min-w-11 max-md:flex-col max-md:gap-0 max-md:rounded-xl max-md:px-1.5 max-md:py-1 md:px-3"
     >
       {children}
-      <span className="max-w-32 truncate max-md:sr-only">{label}</span>
+      <span className="max-w-16 truncate max-md:text-xs md:max-w-32">{label}</span>
     </Link>
   );
 }

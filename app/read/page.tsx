@@ -9,6 +9,7 @@ import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
 import { anyContext, pageContext } from "../_server/context";
 import { BeforeYouRead } from "./before-you-read";
+import { PassageMark } from "./passage-mark";
 import { ReaderView } from "./reader-view";
 import { Shelf } from "./shelf";
 
@@ -82,10 +83,11 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
         {t.read.help} <span className="pointer-coarse:hidden">{t.read.keys}</span>
       </p>
       <ReaderView key={`${target} ${part}`} {...article} target={target} url={url} />
+      <PassageMark key={target} />
       <Pager
         page={part}
         more={part < parts}
-        pathTo={(to) => readerPath(target, to)}
+        pathTo={(to) => readerPath(target, { part: to })}
         label={t.read.part(part, parts)}
         t={t}
       />

@@ -1,20 +1,17 @@
 // What the results page says above and below its list.
+
 import type { ReactElement } from "react";
-import { providerMessage } from "@/lib/features/search/providers";
-import { MAX_DEPTH, type SearchRequest, searchParamsOf } from "@/lib/features/search/request";
-import type { Results } from "@/lib/features/search/results";
-import { ActionForm } from "../_components/action-form";
-import { EntryView } from "../_components/entry";
+import type { ResultsView } from "@/lib/features/search";
+import { type SearchRequest, searchParamsOf } from "@/lib/features/search/request";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
 import type { RequestContext } from "../_server/context";
-import { setSiteRule } from "./actions";
 
-type Props = { context: RequestContext; results: Results };
+type Props = { context: RequestContext; request: SearchRequest; view: ResultsView };
 
-const pathTo = (request: SearchRequest, change: Partial<SearchRequest>): string =>
-  `/search?${searchParamsOf({ ...request, page: 1, ...change })}`;
+export const pathTo = (request: SearchRequest, change: Partial<SearchRequest>): string =>
+  `/search?${searchParamsOf({ ...request, page: 1, easier: undefined, ...change })}`;
 
 function Queries({
   label,
@@ -32,7 +29,7 @@ function Queries({
       {queries.map((query) => (
         <Link
           key={query}
-          href={pathTo(request, { query })}
+          href={pathTo(request, { query, exact: undefined })}
           lang="en"
           className="chip chip-outlined max-w-full"
         >
@@ -43,18 +40,47 @@ function Queries({
   );
 }
 
-export async function Above({ context: { legible, learner, t }, results }: Props): Promise<ReactElement> {
-  const { request, listing, blocked } = results;
-  const failures = listing.providers.flatMap(({ name, problem }) =>
-    problem ? providerMessage(name, problem, t) : [],
-  );
-  const browserCommand = await legible.search.missingBrowser();
-  const definition = request.page === 1 ? legible.search.definition(learner, request.query) : null;
+/** Above the answer, so only what changes its meaning. */
+export function AboutQuery({ context: { t }, request, view }: Props): ReactElement {
+  const { searched, correction, otherTerms } = view;
   return (
     <>
-      {(failures.length > 0 || listing.fromSamples) && (
+      {searched && (
+        <p className="hint">
+          {searched.because === "spelling" ? t.results.searchedFor : t.results.inEnglish}{" "}
+          <b lang="en" className="mr-2 text-ink">
+            {searched.query}
+          </b>{" "}
+          <Link href={pathTo(request, { exact: "1" })} className="link">
+            {t.results.searchAsTyped(request.query)}
+          </Link>
+        </p>
+      )}
+      <Queries label={t.results.otherTerms} queries={otherTerms} request={request} />
+      <Queries
+        label={t.results.didYouMean}
+        queries={correction && !searched ? [correction] : []}
+        request={request}
+      />
+      {request.vocabulary && (
         <Notice>
-          {failures.join(" ")} {listing.fromSamples && t.results.samples}
+          {t.results.preview(request.vocabulary)}{" "}
+          <Link href={`/search?${searchParamsOf({ ...request, vocabulary: undefined })}`} className="link">
+            {t.results.leavePreview}
+          </Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export async function AboutSources({ context: { legible, t }, view }: Props): Promise<ReactElement> {
+  const browserCommand = await legible.search.missingBrowser();
+  return (
+    <>
+      {(view.failures.length > 0 || view.fromSamples) && (
+        <Notice>
+          {view.failures.join(" ")} {view.fromSamples && t.results.samples}
         </Notice>
       )}
       {browserCommand && (
@@ -62,58 +88,21 @@ export async function Above({ context: { legible, learner, t }, results }: Props
           {t.results.noBrowser} <code className="font-mono text-sm select-all">{browserCommand}</code>
         </Notice>
       )}
-      <Queries
-        label={t.results.inEnglish}
-        queries={legible.search.englishTerms(request.query)}
-        request={request}
-      />
-      <Queries
-        label={t.results.didYouMean}
-        queries={listing.correction ? [listing.correction] : []}
-        request={request}
-      />
-      {definition && (
-        <section aria-label={t.results.definition} className="border-l-4 border-accent pl-4">
-          <EntryView
-            entry={definition}
-            word={request.query}
-            language={legible.reader.glosser(learner).language}
-            t={t.live}
-            brief
-          />
-        </section>
-      )}
-      {blocked.map((host) => (
-        <ActionForm key={host} action={setSiteRule} className="hint flex flex-wrap items-center gap-2">
-          <input type="hidden" name="host" value={host} />
-          {t.results.blocked(host)}
-          <button type="submit" className="link">
-            {t.live.undo}
-          </button>
-        </ActionForm>
-      ))}
     </>
   );
 }
 
-export function Below({
-  context: { legible, t },
-  results: { request, listing, results },
-}: Props): ReactElement {
-  const { page, count } = request;
-  const offersMwmbl = legible.search.offersMwmbl && !listing.providers.some(({ name }) => name === "mwmbl");
+export function Below({ context: { legible, t }, request, view }: Props): ReactElement {
   return (
     <>
-      {results.length === 0 && (
+      {view.cards.length === 0 && (
         <div className="grid gap-2 py-10 text-center">
           <h2 className="heading">{t.results.nothing}</h2>
-          <p className="text-soft">
-            {listing.providers.some(({ problem }) => problem) ? t.results.tryLater : t.results.tryOtherWords}
-          </p>
+          <p className="text-soft">{t.results.whyNone[view.whyNone]}</p>
         </div>
       )}
-      <Queries label={t.results.related} queries={listing.suggestions} request={request} />
-      {offersMwmbl && (
+      <Queries label={t.results.related} queries={view.suggestions} request={request} />
+      {legible.search.offersMwmbl && !request.also && (
         <p className="hint">
           <Link href={pathTo(request, { also: "mwmbl" })} className="link">
             {t.results.alsoMwmbl}
@@ -121,12 +110,7 @@ export function Below({
           {t.results.mwmblWarning}
         </p>
       )}
-      <Pager
-        page={page}
-        more={listing.more && (page + 1) * count <= MAX_DEPTH}
-        pathTo={(to) => pathTo(request, { page: to })}
-        t={t}
-      />
+      <Pager page={request.page} more={view.more} pathTo={(page) => pathTo(request, { page })} t={t} />
     </>
   );
 }

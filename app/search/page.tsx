@@ -1,6 +1,5 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
-import { after } from "next/server";
 import type { ReactElement } from "react";
 import { searchParamsOf, searchRequest } from "@/lib/features/search/request";
 import { type Params, singleValues } from "@/lib/input";
@@ -8,10 +7,10 @@ import { Notice } from "../_components/notice";
 import { sitePath } from "../_components/paths";
 import { PlacementOffer } from "../_components/placement-offer";
 import { SearchBox } from "../_components/search-box";
-import { attempt } from "../_server/attempt";
 import { pageContext } from "../_server/context";
-import { Above, Below } from "./notices";
-import { ResultList } from "./result-list";
+import { fetchResults } from "./actions";
+import { LiveResults } from "./live-results";
+import { AboutQuery, AboutSources, Below, pathTo } from "./notices";
 import { Toolbar } from "./toolbar";
 
 type Props = { searchParams: Promise<Params> };
@@ -26,17 +25,9 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
   const context = await pageContext();
   const { legible, learner, t } = context;
   // The page is sent at once and fills in by script. Without script it asks again, with `until`, and waits.
-  const outcome = await attempt(async () => {
-    const request = searchRequest(params);
-    if (params.until) return legible.search.complete(learner, request);
-    const listed = await legible.search.list(learner, request);
-    // Starting the analysis takes time that the first cards should not wait for.
-    after(() => {
-      legible.search.warm();
-      return listed.analyse();
-    });
-    return listed;
-  });
+  const outcome = await fetchResults(
+    new URLSearchParams(Object.entries(params).filter(([, value]) => value) as string[][]).toString(),
+  );
   if (!outcome.ok) {
     return (
       <div className="grid gap-4">
@@ -47,27 +38,32 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
     );
   }
 
-  const results = outcome.value;
-  const { request } = results;
+  const { view } = outcome.value;
+  const request = searchRequest(params);
   const query = searchParamsOf(request).toString();
+  const { wordsWeight, looksWeight, pickedSize } = learner.preferences;
+  const shown = { context, request, view };
   return (
-    <div className="grid grid-cols-1 gap-4">
+    <div className="grid grid-cols-1 gap-3 sm:gap-4">
       <h1 className="sr-only">{t.results.title(request.query)}</h1>
       <SearchBox query={request.query} keep={query} />
-      <Toolbar context={context} request={request} />
-      <PlacementOffer context={context} />
-      <Above context={context} results={results} />
-      {results.results.length > 0 && (
-        <ResultList
-          key={query + JSON.stringify(learner.preferences)}
-          initial={legible.search.cards(learner, results, t)}
-          query={query}
-          language={legible.reader.glosser(learner).language}
-          ownWords={!request.vocabulary}
-        />
-      )}
-      <Below context={context} results={results} />
-      {!results.settled && (
+      <AboutQuery {...shown} />
+      <LiveResults
+        key={query}
+        ranking={JSON.stringify([wordsWeight, looksWeight, pickedSize])}
+        fetched={outcome.value}
+        query={query}
+        language={legible.reader.glosser(learner).language}
+        ownWords={!request.vocabulary}
+        wantsAnswer={request.page === 1}
+        easierPath={request.easier ? null : pathTo(request, { easier: "1" })}
+      >
+        <Toolbar context={context} request={request} />
+        <PlacementOffer context={context} />
+        <AboutSources {...shown} />
+      </LiveResults>
+      <Below {...shown} />
+      {!view.settled && (
         <noscript>
           <meta httpEquiv="refresh" content={`0; url=${sitePath(`/search?${query}&until=ranked`)}`} />
         </noscript>

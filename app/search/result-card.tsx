@@ -1,16 +1,16 @@
 import { ArrowDown, ArrowUp, CircleAlert, Eye, EyeOff } from "lucide-react";
-import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
-import { readerPath } from "@/lib/features/reader/client";
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useState } from "react";
 import type { Card } from "@/lib/features/search/cards";
 import { Link } from "../_components/link";
 import { useText } from "../_components/live-text";
 import { Meter } from "../_components/meter";
 import { Notice } from "../_components/notice";
+import { useOutbox } from "../_components/outbox";
 import { sitePath } from "../_components/paths";
-import { type Flipping, Snippet } from "./snippet";
+import { type Flipping, TextWithMarks } from "./marked-text";
 import { whyHere } from "./why-action";
 
-type Props = Flipping & { card: Card; moved: number; isNearTop: boolean; query: string };
+type Props = Flipping & { card: Card; versions: Card[]; moved: number; isNearTop: boolean; query: string };
 
 function Picture({ card: { picture, ranked }, eager }: { card: Card; eager: boolean }): ReactElement {
   return (
@@ -75,16 +75,34 @@ function Scores({ card: { coverage, look, reasons, problem, ranked } }: { card: 
   );
 }
 
-export function ResultCard({ card, moved, isNearTop, query, ...flipping }: Props): ReactElement {
+export function ResultCard({ card, versions, moved, isNearTop, query, ...flipping }: Props): ReactElement {
   const t = useText();
+  const [isWhyOpen, setWhyOpen] = useState(false);
   const [why, setWhy] = useState<ReactNode>(null);
   const whyQuery = `${query}&result=${card.providerRank}`;
+  const { saves } = useOutbox();
 
-  async function toggleWhy(event: MouseEvent): Promise<void> {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a click, a rule or the page's look changes the reasons.
+  useEffect(() => {
+    if (!isWhyOpen) return setWhy(null);
+    let isCurrent = true;
+    void whyHere(whyQuery)
+      .catch(() => null)
+      .then(
+        (outcome) =>
+          isCurrent &&
+          setWhy(
+            outcome?.ok ? outcome.value : <Notice tone="bad">{outcome?.error ?? t.connectionLost}</Notice>,
+          ),
+      );
+    return () => {
+      isCurrent = false;
+    };
+  }, [isWhyOpen, whyQuery, saves, card.rule, card.ranked]);
+
+  function toggleWhy(event: MouseEvent): void {
     event.preventDefault();
-    if (why) return setWhy(null);
-    const outcome = await whyHere(whyQuery).catch(() => null);
-    setWhy(outcome?.ok ? outcome.value : <Notice tone="bad">{outcome?.error ?? t.connectionLost}</Notice>);
+    setWhyOpen(!isWhyOpen);
   }
 
   return (
@@ -121,31 +139,39 @@ export function ResultCard({ card, moved, isNearTop, query, ...flipping }: Props
           </p>
         </header>
         <Picture card={card} eager={isNearTop} />
-        <p className="card-text">
-          {card.inShort && (
-            <span className="block">
-              <b>{t.inShort}</b> <Snippet segments={card.inShort} url={card.url} {...flipping} />
-            </span>
-          )}
-          <Snippet segments={card.snippet} url={card.url} {...flipping} />
-        </p>
+        <TextWithMarks
+          {...card.text}
+          {...flipping}
+          url={card.url}
+          className={`card-text ${card.isPassage ? "" : "text-soft"}`}
+        />
         <Scores card={card} />
         <p className="card-links">
           {(card.readable || !card.ranked) && (
-            <Link href={readerPath(card.url)} className="link font-semibold">
+            <Link href={card.readerPath} className="button button-main button-small">
               {t.readWithHelp}
             </Link>
           )}
           <a
             href={sitePath(`/search/why?${whyQuery}`)}
             onClick={toggleWhy}
-            aria-expanded={why !== null}
+            aria-expanded={isWhyOpen}
             className="link"
           >
             {t.why}
           </a>
         </p>
       </article>
+      {versions.length > 0 && (
+        <p className="hint mt-2 flex flex-wrap gap-x-3 sm:pl-55">
+          {t.harderVersions}
+          {versions.map(({ url, facts, coverage, readerPath }) => (
+            <Link key={url} href={readerPath} title={t.coverage(coverage ?? 0)} className="link">
+              {facts[0]} ({coverage}%)
+            </Link>
+          ))}
+        </p>
+      )}
       {why && <div className="mt-3">{why}</div>}
     </li>
   );

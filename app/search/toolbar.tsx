@@ -32,16 +32,16 @@ export function Toolbar({
             </Link>
           ))}
         </nav>
-        <div className="flex flex-1 items-center sm:justify-end">
-          <div className="max-sm:flex-1 sm:mr-1">
+        <div className="flex flex-wrap items-center gap-y-1.5">
+          <div className="max-sm:basis-full sm:mr-1">
             <LevelPicker context={context} keep={keep} vocabulary={request.vocabulary} />
           </div>
-          <Link href={`/search/plan?${keep}`} title={t.plan.name} className="chip px-2.5">
-            <Route /> <span className="sr-only">{t.plan.name}</span>
+          <Link href={`/search/plan?${keep}`} className="chip px-2.5">
+            <Route /> {t.plan.name}
           </Link>
           <details>
             <summary title={t.results.tune} className="chip px-2.5">
-              <SlidersHorizontal /> <span className="sr-only">{t.results.tune}</span>
+              <SlidersHorizontal /> {t.results.tune}
             </summary>
             <div className="panel absolute top-full right-0 z-20 mt-1 w-72 shadow-lg">
               <WeightsForm context={context} />

@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { Card } from "@/lib/features/search/cards";
+import { useRemembered } from "./use-remembered";
 
 const MOVE = { duration: 350, easing: "cubic-bezier(0.2, 0, 0, 1)" };
 
@@ -21,13 +22,32 @@ function useSlide(list: RefObject<HTMLElement | null>, order: string): void {
 
 const orderOf = (cards: Card[]): string => cards.map(({ providerRank }) => providerRank).join();
 
-/** Follows the best order until the learner points, scrolls or tabs into the list. From then on they choose when. */
+export type SteadyOrder = {
+  cards: Card[];
+  /** The learner is looking at the list, so nothing in it may move. */
+  isHeld: boolean;
+  catchUp: (() => void) | null;
+};
+
+/**
+ * Follows the best order until the learner points, scrolls or tabs into the list. From then on they choose when.
+ * A card that is no longer a result goes, unless `staysInPlace`.
+ */
 export function useSteadyOrder(
+  id: string,
+  ranking: string,
   best: Card[],
   list: RefObject<HTMLElement | null>,
-): { cards: Card[]; catchUp: (() => void) | null } {
-  const [held, setHeld] = useState<Card[] | null>(null);
+  staysInPlace: (card: Card) => boolean,
+): SteadyOrder {
+  const [held, setHeld] = useRemembered<Card[] | null>(id, "order", null);
+  const [heldFor, setHeldFor] = useState(ranking);
+  if (heldFor !== ranking) {
+    setHeldFor(ranking);
+    setHeld(null);
+  }
   const hold = useEffectEvent(() => setHeld((order) => order ?? best));
+
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, passive: true };
@@ -38,10 +58,23 @@ export function useSteadyOrder(
     return () => listening.abort();
   }, [list]);
 
-  const current = (card: Card): Card => best.find(({ url }) => url === card.url) ?? card;
+  /** Its figures follow the server. Its place, and a passage that has been shown, do not. */
+  function steady(card: Card): Card[] {
+    const now = best.find(({ url }) => url === card.url);
+    if (!now) return staysInPlace(card) ? [card] : [];
+    const { text, readerPath } = card.isPassage ? card : now;
+    return [{ ...now, text, readerPath, versionOf: card.versionOf }];
+  }
   const cards = held
-    ? [...held.map(current), ...best.filter(({ url }) => !held.some((card) => card.url === url))]
+    ? [...held.flatMap(steady), ...best.filter(({ url }) => !held.some((card) => card.url === url))]
     : best;
+  if (
+    heldFor === ranking &&
+    held?.some((card) => !card.isPassage && cards.some(({ url, isPassage }) => url === card.url && isPassage))
+  )
+    setHeld(cards);
+
   useSlide(list, orderOf(cards));
-  return { cards, catchUp: orderOf(cards) === orderOf(best) ? null : () => setHeld(best) };
+  const isBest = orderOf(cards.filter((card) => !staysInPlace(card))) === orderOf(best);
+  return { cards, isHeld: held !== null, catchUp: isBest ? null : () => setHeld(best) };
 }

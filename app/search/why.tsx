@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
 import type { Analysis, Factors } from "@/lib/features/search";
-import { SITE_RULES } from "@/lib/features/search/client";
-import { searchRequest } from "@/lib/features/search/request";
+import { LIBRARY_SITE, SITE_RULES } from "@/lib/features/search/client";
+import { type SearchRequest, searchRequest } from "@/lib/features/search/request";
 import type { Result } from "@/lib/features/search/results";
 import { shotsOf, thumbnailOf } from "@/lib/features/search/shots";
 import type { Params } from "@/lib/input";
-import { firstOf } from "@/lib/updates";
-import { siteOf } from "@/lib/url";
 import type { Messages } from "@/messages";
 import { ActionForm } from "../_components/action-form";
 import { LookReport } from "../_components/look-report";
+import { Notice } from "../_components/notice";
 import { sitePath } from "../_components/paths";
 import { notFound } from "../_server/api";
 import type { RequestContext } from "../_server/context";
@@ -54,9 +53,8 @@ function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): Re
           {candidates && t.why.candidates}
         </p>
         <ol>
-          {candidates?.map(({ text, origin, good }, at) => (
+          {candidates?.map(({ text, origin }, at) => (
             <li key={text} className={`flex gap-2 py-0.5 ${at === 0 ? "font-semibold" : ""}`}>
-              <span className="w-10 shrink-0 tabular-nums">{good.toFixed(2)}</span>
               <span lang="en" className="min-w-0 flex-1">
                 {text}
               </span>
@@ -69,25 +67,36 @@ function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): Re
   );
 }
 
+function whatDecided(
+  { unreadable, closeness, versionOf, rule }: Result,
+  sort: SearchRequest["sort"],
+  { why }: Messages,
+): string {
+  if (sort !== "best") return why.sorted[sort];
+  if (unreadable) return why.unreadable;
+  if (versionOf) return why.version;
+  return [why.closeness[closeness], why.product, rule && rule !== "block" && why.ruled[rule]]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** "Why is it here?" for one result of a search, from what is stored. */
 export async function whyPanel(
   { legible, learner, t }: RequestContext,
   params: Params,
 ): Promise<ReactElement> {
-  const { results } = await firstOf(
-    legible.search.follow(learner, { ...searchRequest(params), until: "results" }),
-  );
+  const request = searchRequest(params);
+  const { results } = await legible.search.rerank(learner, request);
   const result = results.find(({ providerRank }) => String(providerRank) === params.result);
   if (!result) throw notFound();
-  const { analysis, hit, readability, rule } = result;
+  const { analysis, readability, rule } = result;
   const visibility = analysis?.judge?.visibility;
-  const host = siteOf(hit.url);
+  const host = result.site;
   return (
     <div className="panel grid gap-5">
       <div className="grid gap-2">
         <p className="hint">
-          {t.why.places(result.providerRank, result.rank)}{" "}
-          {result.unreadable ? t.why.unreadable : result.onTopic ? t.why.product : t.why.offTopic}
+          {t.why.places(result.providerRank, result.rank)} {whatDecided(result, request.sort, t)}
         </p>
         <FactorList result={result} t={t} />
         {readability && readability.unknownWords.length > 0 && (
@@ -110,7 +119,7 @@ export async function whyPanel(
       {analysis && <PictureChoice analysis={analysis} t={t} />}
       <ActionForm action={setSiteRule} className="flex flex-wrap items-center gap-2">
         <input type="hidden" name="host" value={host} />
-        <span className="hint mr-1">{host}</span>
+        <span className="hint mr-1">{host === LIBRARY_SITE ? t.results.library : host}</span>
         {SITE_RULES.map((choice) => (
           <button
             key={choice}
@@ -123,6 +132,7 @@ export async function whyPanel(
             {t.why.rules[choice]}
           </button>
         ))}
+        {rule && rule !== "block" && <Notice tone="good">{t.why.ruleSet[rule]}</Notice>}
       </ActionForm>
     </div>
   );

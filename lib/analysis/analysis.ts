@@ -1,16 +1,16 @@
 // What is known of one page, for everybody, and which step would add to it.
+
 import { createHash } from "node:crypto";
-import type { Extraction, ExtractionProblem, PageText } from "@/lib/page/types";
-import type { Topic } from "@/lib/ranking/topic";
+import type { Extraction, ExtractionProblem } from "@/lib/page/types";
 import type { PageDescription, PictureSource, ThumbnailProblem } from "@/lib/thumbnail/types";
 import type { VisibilityProblem } from "@/lib/visibility/boxes";
 import type { Layout } from "@/lib/visibility/layout";
 import type { Visibility } from "@/lib/visibility/types";
-import type { TextProfile } from "@/lib/vocabulary/profile";
 import type { WebProblem } from "@/lib/web/failure";
 import type { Validators } from "@/lib/web/web";
+import type { PageContent } from "./content";
 
-export const STAGES = ["results", "text", "ranked", "thumbnails"] as const;
+export const STAGES = ["results", "text", "answer", "ranked", "thumbnails"] as const;
 export type Stage = (typeof STAGES)[number];
 
 export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "busy" | "too-hard";
@@ -23,7 +23,7 @@ export type Picture = { name: string; bytes: Uint8Array };
 /** A step's output is made again when the code has another `version`, or after `retryAt`. */
 type Made = { version: string; retryAt?: number };
 
-export type PageContent = { page: PageText; profile: TextProfile; topic: Topic };
+export type { PageContent };
 
 export type Analysis = {
   url: string;
@@ -65,6 +65,8 @@ export type Versions = Record<Step, string | null>;
 const STEPS_UNTIL: Record<Stage, Step[]> = {
   results: [],
   text: ["extract"],
+  // Matching passages to a query is no step of a page's analysis.
+  answer: ["extract"],
   ranked: ["extract", "look", "judge", "picture"],
   thumbnails: ["extract", "look", "judge", "picture", "describe", "generate"],
 };

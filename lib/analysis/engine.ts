@@ -32,7 +32,7 @@ export type Progress = { analysis: Analysis | undefined; settled: boolean };
 
 export type Engine = {
   /** What is stored of the pages now. Starts nothing. */
-  peek(wanted: Wanted[]): Promise<Progress[]>;
+  peek(wanted: Wanted[], noRefresh?: boolean): Promise<Progress[]>;
   /** Yields the state of all the pages at once, then after changes, and ends when all are settled. */
   follow(wanted: Wanted[], options: FollowOptions): AsyncGenerator<Progress[], void>;
 };
@@ -52,9 +52,11 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     return { analysis, settled: stepsLeft(analysis, options, versions).length === 0 };
   }
 
-  const peek = (wanted: Wanted[]): Promise<Progress[]> =>
+  const peek = (wanted: Wanted[], noRefresh?: boolean): Promise<Progress[]> =>
     Promise.all(
-      wanted.map(({ url, until }) => stored(cache.keyOf(url), { until, asOf: Date.now(), priority: 0 })),
+      wanted.map(({ url, until }) =>
+        stored(cache.keyOf(url), { until, asOf: Date.now(), noRefresh, priority: 0 }),
+      ),
     );
 
   async function* follow(wanted: Wanted[], { learnerId, noRefresh, signal }: FollowOptions) {

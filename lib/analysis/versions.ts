@@ -1,4 +1,5 @@
 import { EXTRACTION_VERSION } from "@/lib/page/types";
+import { PASSAGES_VERSION } from "@/lib/passages/cut";
 import type { Settings } from "@/lib/settings";
 import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 import { LOOK_VERSION } from "@/lib/visibility/capture";
@@ -8,7 +9,7 @@ import type { Versions } from "./analysis";
 
 export function currentVersions(settings: Settings): Versions {
   return {
-    extract: `${EXTRACTION_VERSION}.${VOCABULARY_VERSION}`,
+    extract: `${EXTRACTION_VERSION}.${VOCABULARY_VERSION}.${PASSAGES_VERSION}`,
     look: `${LOOK_VERSION}`,
     judge: `${LOOK_VERSION}.${VISIBILITY_VERSION}`,
     picture: `${THUMBNAIL_VERSION}`,

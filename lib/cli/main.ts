@@ -28,7 +28,7 @@ command(program, "search <query...>", "print a ranked list of results")
   .option("--count <results>", "how many results to take, up to 30")
   .option("--page <number>", "which page of results")
   .option("--sort <order>", "best, readability, visibility or provider")
-  .option("--until <stage>", "results, text, ranked or thumbnails")
+  .option("--until <stage>", "results, text, answer, ranked or thumbnails")
   .option(...JSON_OUTPUT)
   .action(async (words: string[], options) =>
     (await import("./search")).printSearch(words.join(" "), options),

@@ -1,4 +1,4 @@
-import { inlinePicture, type ResultJson, searchJson } from "@/lib/features/search/json";
+import { inlinePicture, type SearchJson, searchJson } from "@/lib/features/search/json";
 import { searchRequest } from "@/lib/features/search/request";
 import type { Results } from "@/lib/features/search/results";
 import { Refusal } from "@/lib/refusal";
@@ -7,10 +7,20 @@ import { print, printJson, progressLine } from "./output";
 import { scoreLines } from "./score-lines";
 import { withLegible } from "./session";
 
-function printResult(result: ResultJson): void {
+function printAnswer({ answer, searchedFor, correction }: SearchJson): void {
+  if (searchedFor) print(`${en.results.searchedFor} ${searchedFor}`, "");
+  else if (correction) print(`${en.results.didYouMean}: ${correction}`, "");
+  if (!answer) return;
+  const { text, unknownWords, url } = answer;
+  print(text, unknownWords.length > 0 && `   ${en.why.newWords} ${unknownWords.join(", ")}`, `   ${url}`, "");
+}
+
+function printResult(result: SearchJson["results"][number]): void {
   print(
     `${result.rank}. ${result.title}`,
-    ...[result.url, ...scoreLines(result, 3)].map((line) => `   ${line}`),
+    ...[result.url, ...(result.passage ? [result.passage.text] : []), ...scoreLines(result, 3)].map(
+      (line) => `   ${line}`,
+    ),
     "",
   );
 }
@@ -22,7 +32,7 @@ export async function printSearch(q: string, { json, ...options }: { json?: bool
     let results: Results | undefined;
     for await (results of legible.search.follow(learner, request)) {
       progress.show(
-        en.live.progress(results.results.filter(({ settled }) => settled).length, results.results.length),
+        en.live.reading(results.results.filter(({ settled }) => settled).length, results.results.length),
       );
     }
     progress.end();
@@ -30,7 +40,10 @@ export async function printSearch(q: string, { json, ...options }: { json?: bool
     for (const { error } of found.providers) if (error) console.error(error);
     if (json) printJson(found);
     else if (found.results.length === 0) print(en.results.nothing);
-    else found.results.forEach(printResult);
+    else {
+      printAnswer(found);
+      found.results.forEach(printResult);
+    }
     if (found.results.length === 0 && found.providers.some(({ ok }) => !ok)) {
       throw new Refusal("no-provider", "Nothing was found, and not every provider answered.");
     }

@@ -37,7 +37,7 @@ export type Glossary = {
   glosses(requests: GlossRequest[]): Promise<Gloss[]>;
   entry(request: GlossRequest): Entry | null;
   findTerms(text: string, tokens: readonly Token[]): Token[];
-  englishTermsFor(japanese: string): string[];
+  englishTermsFor(query: string, language: string): string[];
 };
 
 /** Longer than any word or term in the dictionaries. */

@@ -22,8 +22,8 @@ export type Wordings = {
   gloss(request: WordingRequest): Worded | null;
   /** All the translations of the sense, best first. */
   translations(request: WordingRequest): string[];
-  /** English terms for a query in another language, best first. */
-  englishTermsFor(query: string): string[];
+  /** English terms for a query in another language, best first. None for English. `language` is the learner's. */
+  englishTermsFor(query: string, language: string): string[];
 };
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */

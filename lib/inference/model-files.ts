@@ -2,6 +2,7 @@ import { allInPlace, type DownloadOptions, downloadAll, type RemoteFile } from "
 
 export { ModelError } from "./download";
 
+export const CROSS_ENCODER_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2";
 export const EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2";
 export const SUMMARY_MODEL = "google/flan-t5-small";
 
@@ -19,7 +20,14 @@ function hubFiles(
 }
 
 // biome-ignore format: one file a line
-const FILES = [
+const FOR_ANSWERS = hubFiles(CROSS_ENCODER_MODEL, "233902d25c440f23af6f7d6e94d2946bac0bee0a", [
+  ["tokenizer.json", 711_396, "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66"],
+  ["tokenizer_config.json", 1330, "a5c2e5a7b1a29a0702cd28c08a399b5ecc110c263009d17f7e3b415f25905fd8"],
+  ["onnx/model_quint8_avx2.onnx", 23_200_716, "c80a8b34256ea453093d612e3ac48d3d965a0c0a48c7906709af8b8e28461bf9"],
+]);
+
+// biome-ignore format: one file a line
+const FOR_PICTURES = [
   ...hubFiles(EMBEDDING_MODEL, "751bff37182d3f1213fa05d7196b954e230abad9", [
     ["tokenizer.json", 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"],
     ["tokenizer_config.json", 366, "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3"],
@@ -32,12 +40,16 @@ const FILES = [
   ]),
 ];
 
+/** The answer's model is small and matters most, so it comes first. */
+const FILES = { answers: FOR_ANSWERS, pictures: FOR_PICTURES, all: [...FOR_ANSWERS, ...FOR_PICTURES] };
+export type ModelSet = keyof typeof FILES;
+
 /** Downloads the files that the folder lacks or holds damaged. Rejects with a `ModelError`. */
-export function fetchModels(options: DownloadOptions): Promise<void> {
-  return downloadAll(FILES, options);
+export function fetchModels(options: DownloadOptions, set: ModelSet = "all"): Promise<void> {
+  return downloadAll(FILES[set], options);
 }
 
 /** Whether every file is there and right, whoever put it there. A file is hashed once in a process. */
-export function modelsReady(folder: string): Promise<boolean> {
-  return allInPlace(FILES, folder);
+export function modelsReady(folder: string, set: ModelSet = "all"): Promise<boolean> {
+  return allInPlace(FILES[set], folder);
 }

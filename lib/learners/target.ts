@@ -12,7 +12,18 @@ export const documentTarget = (id: string): Target => DOCUMENT_PREFIX + id;
 export const documentIdOf = (target: Target): string | null =>
   target.startsWith(DOCUMENT_PREFIX) ? target.slice(DOCUMENT_PREFIX.length) : null;
 
-export function readerPath(target: Target, part?: number): string {
+/** `vocabulary` previews the text as a typical learner of that size sees it. `passage` is where to open it. */
+type ReaderOptions = { part?: number; vocabulary?: number; passage?: string };
+
+export function readerPath(
+  target: Target,
+  { passage, vocabulary, part = passage ? 1 : undefined }: ReaderOptions = {},
+): string {
   const document = documentIdOf(target);
-  return `/read?${new URLSearchParams({ ...(document ? { document } : { url: target }), ...(part && { part: String(part) }) })}`;
+  const params = new URLSearchParams({
+    ...(document ? { document } : { url: target }),
+    ...(part && { part: String(part) }),
+    ...(vocabulary && { vocabulary: String(vocabulary) }),
+  });
+  return `/read?${params}${passage ? `#${new URLSearchParams({ passage })}` : ""}`;
 }

@@ -1,5 +1,3 @@
-// One page of results from all providers, before any of them is read.
-import { LRUCache } from "lru-cache";
 import type { ProviderName } from "@/lib/settings";
 import { mergeHits } from "./merge";
 import {
@@ -21,6 +19,8 @@ export type ListingRequest = { query: string; page: number; count: number; provi
 export type Listing = {
   hits: Hit[];
   more: boolean;
+  /** On this page or an earlier one. */
+  foundAny: boolean;
   providers: { name: ProviderName; problem: ProviderProblem | null }[];
   fromSamples: boolean;
   correction: string | null;
@@ -29,17 +29,23 @@ export type Listing = {
 
 type Gathered = ProviderPage & { name: ProviderName; problem: ProviderProblem | null };
 
-/** Fills `gathered` page by page, so that what has arrived counts even when a later page is slow or fails. */
+/**
+ * Fills `gathered` page by page, so that what has arrived counts even when a later page is slow or fails.
+ * It takes one more than is wanted, which is the only sure sign of a next page.
+ */
 async function gather(provider: Provider, query: string, wanted: number, gathered: Gathered): Promise<void> {
   try {
-    for (let page = 1; gathered.more && gathered.hits.length < wanted; page++) {
+    for (let page = 1; gathered.more && gathered.hits.length <= wanted; page++) {
       const answer = await provider.search(query, page);
       const hits = mergeHits([[...gathered.hits, ...answer.hits]]);
       const more = answer.more && hits.length > gathered.hits.length && page < MAX_PROVIDER_PAGES;
       Object.assign(gathered, page === 1 ? answer : {}, { hits, more });
+      // With all that was wanted in hand, a next page that is slow or fails is no fault to report.
+      if (hits.length >= wanted) gathered.problem = null;
     }
     gathered.problem = null;
   } catch (error) {
+    if (gathered.problem === null) return;
     gathered.problem = error instanceof ProviderFailure ? error.code : "failed";
   }
 }
@@ -62,17 +68,9 @@ async function gatherAll(providers: Provider[], query: string, wanted: number): 
   return all;
 }
 
-export type Lister = {
-  list(request: ListingRequest): Promise<Listing>;
-  /** The listing that was last given for this request, so that a results page and its updates agree. */
-  relist(request: ListingRequest): Promise<Listing>;
-};
+export type Lister = { list(request: ListingRequest): Promise<Listing> };
 
 export function createLister(providers: Provider[], samples: Provider): Lister {
-  const recent = new LRUCache<string, Listing>({ max: 1000, ttl: 30 * 60_000 });
-  const keyOf = ({ query, page, count, providers }: ListingRequest): string =>
-    JSON.stringify([query, page, count, providers]);
-
   async function list(request: ListingRequest): Promise<Listing> {
     const { query, page, count } = request;
     const wanted = page * count;
@@ -83,9 +81,10 @@ export function createLister(providers: Provider[], samples: Provider): Lister {
     const found = mergeHits(gathered.map(({ hits }) => hits));
     const useSamples = found.length === 0 && request.providers.includes("library");
     const hits = useSamples ? (await samples.search(query, 1)).hits : found;
-    const listing: Listing = {
+    return {
       hits: hits.slice(wanted - count, wanted),
-      more: hits.length > wanted || gathered.some(({ more, problem }) => more && !problem),
+      more: hits.length > wanted,
+      foundAny: hits.length > 0,
       providers: gathered.map(({ name, problem }) => ({ name, problem })),
       fromSamples: useSamples && hits.length > 0,
       correction: gathered.find(({ correction }) => correction)?.correction ?? null,
@@ -94,9 +93,7 @@ export function createLister(providers: Provider[], samples: Provider): Lister {
         MAX_SUGGESTIONS,
       ),
     };
-    recent.set(keyOf(request), listing);
-    return listing;
   }
 
-  return { list, relist: async (request) => recent.get(keyOf(request)) ?? list(request) };
+  return { list };
 }

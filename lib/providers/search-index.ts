@@ -1,6 +1,6 @@
 import MiniSearch from "minisearch";
-import { splitTerms, termOf, termsOf } from "@/lib/ranking/topic";
 import { splitSentences } from "@/lib/text/sentences";
+import { splitTerms, termOf, termsOf } from "@/lib/vocabulary/search-terms";
 import type { ProviderPage } from "./provider";
 
 export type IndexedPage = { url: string; title: string; text: string };

@@ -3,13 +3,23 @@
 export const SORT_ORDERS = ["best", "readability", "visibility", "provider"] as const;
 export type SortOrder = (typeof SORT_ORDERS)[number];
 
+/**
+ * - `subject`: it is on the term itself, or answers the question as well as any page does.
+ * - `aspect`: it is on a side of the term. It may pass a page on the term itself, but not for the first place.
+ * - `explains`: it is on something else, but explains the term or answers the question on the way.
+ * - `related`: it has much to do with the query.
+ */
+export const CLOSENESS = ["subject", "aspect", "explains", "related", "other"] as const;
+export type Closeness = (typeof CLOSENESS)[number];
+export type Relevance = { closeness: Closeness; about: number };
+
 /** What is known of a result. Each figure is from 0 to 1, or null while it is unknown. */
-export type Signals = {
+export type Signals = Relevance & {
   providerRank: number;
-  about: number;
   unreadable: boolean;
   explanatory: number | null;
   ease: number | null;
+  coverage: number | null;
   visibility: number | null;
   /** The learner raised (1) or lowered (-1) this site. */
   siteBias: number;
@@ -19,10 +29,9 @@ export type Signals = {
 export type Weights = { words: number; looks: number };
 
 export type Factors = { relevance: number; explains: number; readable: number; visible: number };
-export type Ranked<Item> = Item & { factors: Factors; score: number; onTopic: boolean };
+export type Ranked<Item> = Item & { factors: Factors; score: number };
 
-/** A page is on the subject when it is at least this much about the query as the best page is. */
-const ON_TOPIC_SHARE = 0.55;
+const GROUPS: Record<Closeness, number> = { subject: 0, aspect: 0, explains: 1, related: 2, other: 3 };
 const COST_PER_PLACE = 0.015;
 const SITE_BIAS_FACTOR = 3;
 
@@ -40,17 +49,17 @@ type Comparison = (a: Ranked<Signals>, b: Ranked<Signals>) => number;
 const byProvider: Comparison = (a, b) => a.providerRank - b.providerRank;
 const byScore: Comparison = (a, b) =>
   Number(a.unreadable) - Number(b.unreadable) ||
-  Number(b.onTopic) - Number(a.onTopic) ||
+  GROUPS[a.closeness] - GROUPS[b.closeness] ||
   b.score - a.score ||
   byProvider(a, b);
 const byFigure =
-  (figure: "ease" | "visibility"): Comparison =>
+  (figure: "coverage" | "visibility"): Comparison =>
   (a, b) =>
     (b[figure] ?? -1) - (a[figure] ?? -1) || byScore(a, b);
 
 const COMPARISONS: Record<SortOrder, Comparison> = {
   best: byScore,
-  readability: byFigure("ease"),
+  readability: byFigure("coverage"),
   visibility: byFigure("visibility"),
   provider: byProvider,
 };
@@ -62,9 +71,8 @@ export function rank<Item extends Signals>(items: Item[], sort: SortOrder, weigh
     visibility: median(items.map((item) => item.visibility)),
   };
   const firstPlace = Math.min(...items.map((item) => item.providerRank));
-  const mostAbout = Math.max(0, ...items.filter((item) => !item.unreadable).map((item) => item.about));
 
-  return items
+  const ranked = items
     .map((item) => {
       const factors: Factors = {
         relevance: atLeast(0.05, item.about) / (1 + COST_PER_PLACE * (item.providerRank - firstPlace)),
@@ -74,7 +82,10 @@ export function rank<Item extends Signals>(items: Item[], sort: SortOrder, weigh
       };
       const product = factors.relevance * factors.explains * factors.readable * factors.visible;
       const score = product * SITE_BIAS_FACTOR ** item.siteBias;
-      return { ...item, factors, score, onTopic: item.about >= ON_TOPIC_SHARE * mostAbout };
+      return { ...item, factors, score };
     })
     .sort(COMPARISONS[sort]);
+  const first = ranked.findIndex(({ closeness, unreadable }) => closeness === "subject" && !unreadable);
+  if (sort === "best" && first > 0) ranked.unshift(...ranked.splice(first, 1));
+  return ranked;
 }

@@ -7,11 +7,11 @@ import { en } from "@/messages/en";
 
 const CROWD_EVERY_MS = 10 * 60_000;
 
-async function downloadModels({ operations }: Legible): Promise<void> {
+async function downloadModels({ operations }: Legible, set: "answers" | "all"): Promise<void> {
   if (operations.settings.LEGIBLE_OFFLINE) return;
   const failure = await operations.downloadModels((percent) => {
-    if (percent % 10 === 0) log.info({ percent }, "Downloading the models that choose pictures");
-  });
+    if (percent % 10 === 0) log.info({ percent }, "Downloading models");
+  }, set);
   if (failure)
     log.warn(
       { cause: failure.message },
@@ -32,7 +32,8 @@ export async function startChores(legible: Legible, site?: Server): Promise<() =
   const timer = site && setInterval(learnFromCrowd, CROWD_EVERY_MS).unref();
   legible.search.warm();
   if (site) void learnFromCrowd();
-  if (!site || LEGIBLE_WEB_ANALYSES) void downloadModels(legible);
+  // Every web process matches passages itself, as queries are never queued.
+  void downloadModels(legible, !site || LEGIBLE_WEB_ANALYSES ? "all" : "answers");
   return () => {
     clearInterval(timer);
     metrics?.close();

@@ -1,5 +1,5 @@
-import { scanSentences } from "@/lib/text/sentences";
-import { tokensOf } from "./tokens";
+import { type Sentence, scanSentences } from "@/lib/text/sentences";
+import { type Token, tokensOf } from "./tokens";
 
 /** Raise it whenever a change to the lexicon or the tokeniser would change a stored profile. */
 export const VOCABULARY_VERSION = 1;
@@ -19,7 +19,10 @@ const LONGEST_SENTENCE = 60;
 
 export function profileText(prose: string): TextProfile {
   const sentences = scanSentences(prose);
-  const tokens = tokensOf(sentences);
+  return profileOf(sentences, tokensOf(sentences));
+}
+
+export function profileOf(sentences: Sentence[], tokens: Token[]): TextProfile {
   const counts = new Map<string, number>();
   for (const { lemma } of tokens) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
 

@@ -43,22 +43,31 @@ function coverageOf(words: WordInText[], profile: Pick<TextProfile, "words">): n
   return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
-/** Words in `ignore`, such as the query's, are taken as known: the learner came to learn them. */
+/**
+ * Words in `ignore`, such as the query's, do not make it harder: the learner came to learn them.
+ * They still count in its coverage, which is the same wherever a text is shown.
+ */
 export function readabilityOf(
   profile: TextProfile,
   model: LearnerModel,
   ignore?: ReadonlySet<string>,
 ): Readability {
-  const words = wordsIn(profile, model, ignore);
-  const coverage = coverageOf(words, profile);
+  const all = wordsIn(profile, model);
+  const words = ignore
+    ? all.map((word) => (ignore.has(word.lemma) ? { ...word, probability: 1 } : word))
+    : all;
   // Of two words met as often here, the commoner will be met again elsewhere.
   const unknown = words
     .filter(({ probability }) => probability < 0.5)
     .map(({ lemma, count }) => ({ lemma, count, difficulty: difficultyOf(lemma) }))
     .sort((a, b) => b.count - a.count || a.difficulty - b.difficulty);
   return {
-    coverage,
-    ease: easeOf(1 - coverage, unknownDistinctShare(words, profile), profile.sentenceLength),
+    coverage: coverageOf(all, profile),
+    ease: easeOf(
+      1 - coverageOf(words, profile),
+      unknownDistinctShare(words, profile),
+      profile.sentenceLength,
+    ),
     words: profile.words,
     unknownWords: unknown.slice(0, MAX_UNKNOWN_WORDS).map(({ lemma }) => lemma),
   };

@@ -17,24 +17,50 @@ export const results = {
   minutes: (minutes: number) => `${minutes} min`,
   kinds,
   rules: { raise: "Raised by you", lower: "Lowered by you", block: "Blocked by you" },
-  blocked: (site: string) => `You blocked ${site}, so its results are left out.`,
   samples: "These results are sample pages that come with Legible.",
   noBrowser: "Legible has no browser, so pages are ranked by their text only. To mend this, run:",
-  definition: "Meaning",
-  inEnglish: "In English",
+  searchedFor: "These results are for",
+  inEnglish: "In English, this is",
+  searchAsTyped: (query: string) => `Search for “${query}” instead`,
+  otherTerms: "Or",
+  preview: (size: number) =>
+    `This is a preview for someone who knows ${number(size)} words. You cannot mark words here.`,
+  leavePreview: "Back to my own level",
   didYouMean: "Did you mean",
   related: "Related",
   nothing: "Nothing was found",
-  tryOtherWords: "Check the spelling, or try fewer or simpler words.",
-  tryLater: "Some sources did not answer. Try again in a minute, or try a topic from the home page.",
+  whyNone: {
+    "no-match": "Check the spelling, or try fewer or simpler words.",
+    providers: "Some sources did not answer. Try again in a minute, or try a topic from the home page.",
+    offline: "Legible cannot reach the internet. The topics on the home page work without it.",
+    "past-the-end": "There are no more results for these words.",
+    blocked: "All the results are from sites that you blocked.",
+  },
   alsoMwmbl: "Search the wider web too.",
   mwmblWarning: "This uses Mwmbl, which has no safe search.",
 };
 
 export const why = {
   places: (before: number, now: number) => `The search gave it place ${before}. For you it has place ${now}.`,
-  product: "Its score is these four numbers, multiplied.",
-  offTopic: "It is mostly about something else, so it follows the pages on your topic.",
+  closeness: {
+    subject: "It is on just what you asked, so it is in the first group.",
+    aspect: "It is on one side of what you asked, so it is in the first group, but never at the very top.",
+    explains:
+      "It explains what you asked, but is mainly on something else, so it follows the pages that are on it.",
+    related: "It does not explain what you asked, so it follows the pages that do.",
+    other: "It is mostly about something else, so it follows the pages on your topic.",
+  },
+  product: "Inside a group, the order comes from these four numbers, multiplied.",
+  ruled: {
+    raise: "You raised this site, so that counts three times.",
+    lower: "You lowered this site, so that counts one third.",
+  },
+  version: "It is a harder version of another result, so it is listed under that one.",
+  sorted: {
+    readability: "The list is in order of how many of the words you know. These numbers only decide ties.",
+    visibility: "The list is in order of how easy the pages are to look at. These numbers only decide ties.",
+    provider: "The list is in the search's own order. These numbers are not used.",
+  },
   unreadable: "It could not be read, so it follows the pages that could.",
   factors: { relevance: "On the topic", explains: "Explains", readable: "Easy words", visible: "Easy look" },
   guessed: "a guess",
@@ -46,8 +72,9 @@ export const why = {
     generated: "A computer made this picture. It is not from the page, and may be wrong.",
     screenshot: "It shows the top of the page.",
   },
-  candidates: "The first of these lines was used. Each number says how good a picture the line should give.",
+  candidates: "The picture was chosen to fit the first of these lines.",
   rules: { raise: "Raise", lower: "Lower", block: "Block" },
+  ruleSet: { raise: "Pages from this site now come higher.", lower: "Pages from this site now come lower." },
 };
 
 export const plan = {

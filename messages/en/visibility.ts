@@ -123,7 +123,46 @@ const merits = {
   "clean-picture": "The page looks clean and open",
 } satisfies Record<string, ReasonWords>;
 
-export const visibility = visibilityMessages(faults, merits, {
+/** For the reasons whose full words hold a measurement. */
+const briefs = {
+  "small-text": "Small text",
+  "huge-text": "Very large text",
+  "long-lines": "Long lines",
+  "short-lines": "Very short lines",
+  "loose-lines": "Lines far apart",
+  "faint-text": "Faint text",
+  capitals: "Capital letters",
+  italic: "Slanted letters",
+  underlined: "Lines under the text",
+  centred: "Text in the middle",
+  "end-aligned": "Text on the wrong side",
+  justified: "Uneven spaces",
+  monospace: "Typewriter letters",
+  decorative: "Fancy letters",
+  shadowed: "Letters with shadows",
+  blurred: "Blurred text",
+  "on-picture": "Text on a picture",
+  "loud-background": "Strong background colour",
+  "loud-text": "Strong text colour",
+  "many-links": "Many links",
+  overlapping: "Text runs together",
+  clipped: "Text is cut off",
+  rotated: "Tilted text",
+  overflowing: "Wider than the screen",
+  "many-fonts": "Many kinds of letters",
+  "many-colours": "Many colours",
+  "many-sizes": "Many text sizes",
+  "broken-pictures": "Missing pictures",
+  "text-covered": "Something covers the text",
+  "screen-covered": "Pop-ups in the way",
+  ads: "Many ads",
+  "ads-in-text": "Ads inside the text",
+  "little-room": "Little room for the text",
+  clutter: "Many links around the text",
+  "good-size": "Good text size",
+};
+
+export const visibility = visibilityMessages(faults, merits, briefs, {
   "not-a-picture": "This file is not a whole PNG or JPEG picture.",
   "picture-size":
     "The picture must be at least 100 pixels on each side, and at most 120 million pixels in all.",

@@ -16,24 +16,48 @@ export const results: Messages["results"] = {
   minutes: (minutes) => `${minutes}分`,
   kinds: { shop: "ショップ", forum: "掲示板", links: "リンク集" },
   rules: { raise: "優先中", lower: "後回し中", block: "非表示中" },
-  blocked: (site) => `${site} は非表示に設定されているため、結果から除きました。`,
   samples: "以下はLegibleに付属するサンプルのページです。",
   noBrowser: "ブラウザーがないため、本文だけで順位を決めています。次のコマンドで解決できます：",
-  definition: "意味",
+  searchedFor: "次の語の検索結果です：",
   inEnglish: "英語では",
+  searchAsTyped: (query) => `「${query}」のまま検索する`,
+  otherTerms: "ほかの訳",
+  preview: (size) => `語彙が${number(size)}語の人向けのプレビューです。ここでは単語に印を付けられません。`,
+  leavePreview: "自分のレベルに戻る",
   didYouMean: "もしかして",
   related: "関連する検索",
   nothing: "見つかりませんでした",
-  tryOtherWords: "つづりを確かめるか、語を減らす、または易しい語に変えてみてください。",
-  tryLater: "一部の検索元から応答がありません。1分後に試すか、トップページの例を試してください。",
+  whyNone: {
+    "no-match": "つづりを確かめるか、語を減らす、または易しい語に変えてみてください。",
+    providers: "一部の検索元から応答がありません。1分後に試すか、トップページの例を試してください。",
+    offline: "インターネットに接続できません。トップページの例は接続がなくても使えます。",
+    "past-the-end": "これ以上の結果はありません。",
+    blocked: "すべての結果が、非表示にしたサイトのものです。",
+  },
   alsoMwmbl: "ウェブ全体も検索する。",
   mwmblWarning: "セーフサーチのないMwmblを使います。",
 };
 
 export const why: Messages["why"] = {
   places: (before, now) => `元の検索では${before}位、あなた向けには${now}位です。`,
-  product: "点数は次の4つの数を掛けたものです。",
-  offTopic: "主に別の話題のページなので、話題に合うページの後に並べています。",
+  closeness: {
+    subject: "調べたことそのものについてのページなので、最初のグループに入っています。",
+    aspect: "調べたことの一面についてのページなので、最初のグループの2番目以降に並べています。",
+    explains: "説明はありますが主題は別なので、それを主題とするページの後に並べています。",
+    related: "調べたことの説明がないため、説明のあるページの後に並べています。",
+    other: "主に別の話題のページなので、話題に合うページの後に並べています。",
+  },
+  product: "グループの中の順番は、次の4つの数を掛けて決めています。",
+  ruled: {
+    raise: "優先中のサイトなので、それを3倍しています。",
+    lower: "後回し中のサイトなので、それを3分の1にしています。",
+  },
+  version: "別の結果と同じ文章の難しい版なので、その下にまとめています。",
+  sorted: {
+    readability: "知っている単語の割合の順です。次の数は同点のときだけ使います。",
+    visibility: "見やすさの順です。次の数は同点のときだけ使います。",
+    provider: "元の検索の順です。次の数は使っていません。",
+  },
   unreadable: "読み取れなかったため、読み取れたページの後に並べています。",
   factors: {
     relevance: "話題との一致",
@@ -50,8 +74,9 @@ export const why: Messages["why"] = {
     generated: "コンピューターが生成した画像です。ページ内の図ではなく、誤りを含むことがあります。",
     screenshot: "ページの先頭部分です。",
   },
-  candidates: "次のうち最初の文を使いました。数字は、その文から良い画像が得られる見込みです。",
+  candidates: "次のうち最初の文に合う画像を選びました。",
   rules: { raise: "優先する", lower: "後回しにする", block: "表示しない" },
+  ruleSet: { raise: "このサイトのページを上に表示します。", lower: "このサイトのページを下に表示します。" },
 };
 
 export const plan: Messages["plan"] = {

@@ -104,7 +104,46 @@ const merits = {
   "clean-picture": "ページがすっきりしている",
 } satisfies Record<string, ReasonWords>;
 
-export const visibility = visibilityMessages(faults, merits, {
+/** For the reasons whose full words hold a measurement. */
+const briefs = {
+  "small-text": "文字が小さい",
+  "huge-text": "文字が大きすぎる",
+  "long-lines": "行が長い",
+  "short-lines": "行が短すぎる",
+  "loose-lines": "行間が広すぎる",
+  "faint-text": "文字が薄い",
+  capitals: "大文字が多い",
+  italic: "斜体が多い",
+  underlined: "下線が多い",
+  centred: "中央ぞろえの本文",
+  "end-aligned": "右ぞろえの本文",
+  justified: "単語の間隔が不ぞろい",
+  monospace: "等幅の書体",
+  decorative: "飾りの多い書体",
+  shadowed: "影つきの文字",
+  blurred: "文字がぼやけている",
+  "on-picture": "画像の上の文字",
+  "loud-background": "背景色が強い",
+  "loud-text": "文字色が強い",
+  "many-links": "リンクが多い",
+  overlapping: "文字が重なっている",
+  clipped: "文字が切れている",
+  rotated: "文字が傾いている",
+  overflowing: "画面からはみ出す",
+  "many-fonts": "書体が多い",
+  "many-colours": "色が多い",
+  "many-sizes": "文字の大きさがばらばら",
+  "broken-pictures": "表示されない画像がある",
+  "text-covered": "本文が隠れている",
+  "screen-covered": "ポップアップが邪魔",
+  ads: "広告が多い",
+  "ads-in-text": "本文の中に広告",
+  "little-room": "本文の幅が狭い",
+  clutter: "周りにリンクが多い",
+  "good-size": "文字の大きさが適切",
+};
+
+export const visibility = visibilityMessages(faults, merits, briefs, {
   "not-a-picture": "完全なPNG画像やJPEG画像ではありません。",
   "picture-size": "画像は縦横それぞれ100ピクセル以上、全体で1億2000万ピクセル以下にしてください。",
   blank: "画像に何も写っていません。",

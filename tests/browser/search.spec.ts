@@ -9,7 +9,7 @@ test("a search gives cards with pictures, coverage and reasons, and says why", a
   await expect(page.locator("[data-result]")).toHaveCount(7);
   await expect(card).toContainText(/You know about \d+% of the words/);
   await expect(card.locator("img")).toHaveJSProperty("naturalWidth", 400);
-  await expect(page.getByRole("region", { name: "Meaning" })).toContainText("noun");
+  await expect(page.getByRole("region", { name: "Answer" })).toContainText(/photosynthesis/i);
   await expect(page.getByText(/ · Shop$/)).toBeVisible();
 
   await card.getByText("Why is it here?").click();
@@ -95,12 +95,12 @@ test("an empty search, a failed provider and a long query each say what to do", 
   await expect(page.getByRole("searchbox")).toHaveValue("long ".repeat(70));
 });
 
-test("a click on a word in a snippet ranks again with no fetch, and can be undone", async ({ page, web }) => {
+test("a click on a word on a card ranks again with no fetch, and can be undone", async ({ page, web }) => {
   await page.goto("/search?q=gravity");
   await ranked(page);
   const coverages = () => page.getByText(/You know about/).allTextContents();
   const [before, fetched] = [await coverages(), web.requests.length];
-  await page.locator("button.new-word").first().click();
+  await page.locator("[data-result] button.new-word").first().click();
   await saved(page);
   await expect.poll(coverages).not.toEqual(before);
   await button(page, "Undo").click();
@@ -121,16 +121,16 @@ test("the level, the sliders and a site's rule change the results", async ({ pag
 
   await page.getByText("Why is it here?").last().click();
   await button(page, "Block").click();
-  await expect(page.getByText("You blocked 127.0.0.1")).toBeVisible();
+  await expect(page.getByText("You blocked 127.0.0.1").last()).toBeInViewport();
   await expect(page.locator("[data-result]")).toHaveCount(0);
-  await button(page, "Undo").click();
+  await button(page, "Undo").last().click();
   await expect(page.locator("[data-result]")).toHaveCount(7);
 });
 
 test("the provider's corrections and suggestions are offered", async ({ page, web }) => {
   const usual = web.routes["/search"];
   web.routes["/search"] = json({ results: [], corrections: ["gravity"], suggestions: ["gravity waves"] });
-  await page.goto("/search?q=gravty");
+  await page.goto("/search?q=gravty&exact=1");
   web.routes["/search"] = usual;
   await expect(link(page, "gravity waves")).toBeVisible();
   await page.getByRole("navigation", { name: "Did you mean" }).getByRole("link").click();
@@ -191,12 +191,9 @@ test.describe("without JavaScript", () => {
 test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
-  test("the site follows the browser, and a Japanese query offers its English terms", async ({ page }) => {
+  test("the site follows the browser, and a Japanese query is searched for in English", async ({ page }) => {
     await page.goto("/search?q=光合成");
-    await page
-      .getByRole("navigation", { name: "英語では" })
-      .getByRole("link", { name: "photosynthesis" })
-      .click();
+    await expect(page.getByText("英語では photosynthesis")).toBeVisible();
     await expect(page.getByText(/知っている単語：約\d+%/)).toHaveCount(7);
     await link(page, "語注つきで読む").first().click();
     await expect(page.locator("[data-gloss]").getByText("photosynthesis").first()).toHaveAttribute(

@@ -27,7 +27,7 @@ const sources = new Map(
 
 /** Read from the text, because a bundler drops imports of types. */
 const imports = [...sources].flatMap(([from, text]) =>
-  [...text.matchAll(/\b(?:from|import)\s*\(?"((?:@\/|\.)[^"]*)"/g)].flatMap(([, name]) => {
+  [...text.matchAll(/\b(?:from|import)\s*\(?"((?:@|\.\.?)\/[^"\s]*|\.\.?)"/g)].flatMap(([, name]) => {
     const path = name.startsWith("@/") ? name.slice(2) : posix.join(posix.dirname(from), name);
     const to = [".ts", ".tsx", "/index.ts"].map((ending) => path + ending).find((file) => sources.has(file));
     if (!to && !existsSync(path) && !path.includes("/generated/")) throw new Error(`${from} imports ${name}`);

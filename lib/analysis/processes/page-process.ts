@@ -1,21 +1,24 @@
 // The child process that reads pages, scores their looks and makes their pictures.
+
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
 import { markUp } from "@/lib/gloss/markup";
+import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encoder";
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
 import type { Extraction } from "@/lib/page/types";
+import { matchPage, type PageToMatch } from "@/lib/passages/match";
+import { type Question, questionOf } from "@/lib/passages/question";
 import { SAMPLES_FOLDER } from "@/lib/paths";
 import { lowerPriority } from "@/lib/priority";
-import { topicOf } from "@/lib/ranking/topic";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { type Judgement, judgeLook, judgePicture, PictureError } from "@/lib/visibility/judge";
 import { profileText } from "@/lib/vocabulary/profile";
 import { documentsIn } from "@/lib/web/folder";
-import type { PageContent } from "../analysis";
+import { contentOf, type PageContent } from "../content";
 
 export type ExtractedPage = { extraction: Extraction; content: PageContent | null };
 
@@ -23,7 +26,7 @@ function withContent(extraction: Extraction): ExtractedPage {
   const { page } = extraction;
   return {
     extraction,
-    content: page && { page, profile: profileText(page.prose), topic: topicOf(page.text) },
+    content: page && contentOf(page),
   };
 }
 
@@ -41,6 +44,8 @@ async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
   return { ...judged, preview, width, height };
 }
 
+let crossEncoder: Promise<CrossEncoder> | undefined;
+
 const tasks = {
   extract: async (document: Parameters<typeof extractDocument>[0]) =>
     withContent(await extractDocument(document)),
@@ -48,6 +53,11 @@ const tasks = {
   async extractWhole(document: Parameters<typeof extractDocument>[0]) {
     const { page, problem } = await extractDocument({ ...document, whole: true });
     return page ? { title: page.title, html: page.html } : problem;
+  },
+  /** Without a folder, the model is not on disk yet. */
+  async matchPage(question: Question, page: PageToMatch, modelsFolder: string | null) {
+    if (modelsFolder) crossEncoder ??= loadCrossEncoder(modelsFolder);
+    return matchPage(question, page, modelsFolder ? await (crossEncoder as Promise<CrossEncoder>) : null);
   },
   profileText,
   markUp,
@@ -63,7 +73,8 @@ const tasks = {
   async warm(turn: number): Promise<void> {
     const samples = await documentsIn(SAMPLES_FOLDER);
     const html = await readFile(join(SAMPLES_FOLDER, samples[turn % samples.length] as string), "utf8");
-    const page = tasks.extractHtml(html, "https://example.org/").content?.page;
+    const { page, sentences = [] } = tasks.extractHtml(html, "https://example.org/").content ?? {};
+    if (page) await tasks.matchPage(questionOf(page.title.split(" ")[0] ?? ""), { ...page, sentences }, null);
     markUp(page?.html ?? "", 1);
     const drawn = await illustrate({ title: page?.title ?? "", about: "", seed: "" });
     await judgePicture(await sharp(drawn).jpeg().toBuffer());

@@ -33,7 +33,9 @@ const extracted = z.object({
     page: page.nullable(),
     problem: code.nullable(),
   }),
-  content: z.object({ page, profile, topic: z.object({ counts: longMap, peak: z.number() }) }).nullable(),
+  content: z
+    .object({ page, profile, topic: z.object({ counts: longMap, peak: z.number() }), sentences: longList })
+    .nullable(),
 });
 const judgement = z.object({
   score: share,
@@ -46,6 +48,9 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
   extract: extracted,
   extractHtml: extracted,
   extractWhole: z.union([page.pick({ title: true, html: true }), code]),
+  matchPage: z.array(
+    z.object({ score: z.number(), runs: z.array(z.object({ text: z.string(), lemmas: longList })) }),
+  ),
   profileText: profile,
   markUp: z.object({
     text: z.string(),

@@ -1,7 +1,7 @@
 // The models and services behind thumbnails.
 
 import type { ModelProblem } from "@/lib/inference/download";
-import { fetchModels, type ModelError, modelsReady } from "@/lib/inference/model-files";
+import { fetchModels, type ModelError, type ModelSet, modelsReady } from "@/lib/inference/model-files";
 import { log } from "@/lib/log";
 import type { Settings } from "@/lib/settings";
 import type { PageToDescribe } from "@/lib/thumbnail/describe";
@@ -21,7 +21,7 @@ export type Describer = {
   describe(page: PageToDescribe, priority: number): Promise<PageDescription | PictureProblem>;
   generate(prompt: string): Promise<Generated>;
   /** Downloads the models that are missing. Resolves to what went wrong, if anything did. */
-  download(onProgress: (percent: number) => void): Promise<ModelError | null>;
+  download(onProgress: (percent: number) => void, set?: ModelSet): Promise<ModelError | null>;
   hold(isHeld: boolean): void;
   stop(): Promise<void>;
 };
@@ -59,7 +59,7 @@ export function createDescriber(
 
   return {
     async describe({ title, prose, figures }, priority) {
-      if (!(await modelsReady(folder))) return whyNoModels;
+      if (!(await modelsReady(folder, "pictures"))) return whyNoModels;
       if (waiting >= MAX_WAITING) return "models-busy";
       waiting++;
       return prompts
@@ -71,12 +71,15 @@ export function createDescriber(
       generator ??= loadGenerator();
       return ((await generator) as Generator).generate(prompt);
     },
-    download: (onProgress) =>
-      fetchModels({
-        folder,
-        fetch: services.fetch,
-        onProgress: ({ done, total }) => onProgress(Math.floor((100 * done) / total)),
-      }).then(
+    download: (onProgress, set) =>
+      fetchModels(
+        {
+          folder,
+          fetch: services.fetch,
+          onProgress: ({ done, total }) => onProgress(Math.floor((100 * done) / total)),
+        },
+        set,
+      ).then(
         () => null,
         (error: ModelError) => {
           whyNoModels = error.code;

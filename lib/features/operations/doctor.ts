@@ -90,7 +90,7 @@ async function browser(): Promise<Finding> {
 
 async function models({ modelsFolder }: Settings): Promise<Finding> {
   if (await modelsReady(modelsFolder)) return ok(modelsFolder);
-  const detail = `missing or damaged in ${modelsFolder}, so cards get simpler pictures`;
+  const detail = `missing or damaged in ${modelsFolder}, so answers are matched by words alone and cards get simpler pictures`;
   return { status: "warning", detail, advice: "Run: legible models fetch" };
 }
 

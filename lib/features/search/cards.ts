@@ -1,13 +1,13 @@
-// The results as the page shows them: worded, and small enough to send again after each page that is read.
+// A result as its card shows it.
 import { thumbnailOf } from "@/lib/analysis/analysis";
-import type { Glosser } from "@/lib/learners/glosser";
-import { siteOf } from "@/lib/url";
+import { LIBRARY_SITE, type SiteRule } from "@/lib/learners/site-rules";
+import { readerPath } from "@/lib/learners/target";
 import { type LookLevel, lookLevel } from "@/lib/visibility/look-level";
 import { percent } from "@/lib/vocabulary/prediction";
 import type { Messages } from "@/messages";
 import type { PictureUrl } from "./json";
-import type { Result, Results } from "./results";
-import { isEasier, markWords, type Segment } from "./snippet";
+import type { MarkedText, Marker } from "./marked-text";
+import type { Result } from "./results";
 
 const WORDS_PER_MINUTE = 140;
 const REASONS_SHOWN = 3;
@@ -19,27 +19,38 @@ export type Card = {
   providerRank: number;
   /** The site, the reading time, and what kind of page it is. */
   facts: string[];
-  inShort: Segment[] | null;
-  snippet: Segment[];
+  /** Its own best passage, or until there is one the provider's snippet. */
+  text: MarkedText;
+  isPassage: boolean;
+  readerPath: string;
+  /** The address of the card under which it is listed, as the same text in harder words. */
+  versionOf: string | null;
   picture: { path: string; alt: string; kind: string } | null;
   coverage: number | null;
   look: LookLevel | null;
   reasons: { text: string; helps: boolean }[];
   problem: string | null;
+  rule: SiteRule | null;
   /** Whether its text was read, whatever happened later. */
   readable: boolean;
   /** Whether it has been read and looked at, or never will be. */
   ranked: boolean;
 };
 
-export type Cards = { cards: Card[]; firstRank: number; settled: boolean };
+export type CardContext = {
+  t: Messages;
+  mark: Marker;
+  picturePath: PictureUrl;
+  vocabulary: number | undefined;
+};
 
-type Context = { t: Messages; glosser: Glosser; picturePath: PictureUrl; libraryBase: string };
+export const siteName = (site: string, t: Messages): string =>
+  site === LIBRARY_SITE ? t.results.library : site;
 
-function factsOf({ hit, analysis, readability, rule }: Result, { t, libraryBase }: Context): string[] {
+function factsOf({ site, analysis, readability, rule }: Result, t: Messages): string[] {
   const kind = analysis?.extract.content?.page.type.kind;
   return [
-    hit.url.startsWith(libraryBase) ? t.results.library : siteOf(hit.url),
+    siteName(site, t),
     readability && t.results.minutes(Math.ceil(readability.words / WORDS_PER_MINUTE)),
     analysis?.extract.format === "pdf" && "PDF",
     kind && t.results.kinds[kind],
@@ -47,24 +58,27 @@ function factsOf({ hit, analysis, readability, rule }: Result, { t, libraryBase 
   ].filter((fact) => typeof fact === "string" && fact !== "") as string[];
 }
 
-function cardOf(result: Result, { model, queryTerms }: Results, context: Context): Card {
-  const { t, glosser, picturePath } = context;
-  const { hit, analysis, problem, readability, providerRank } = result;
+export async function cardOf(
+  result: Result,
+  { t, mark, picturePath, vocabulary }: CardContext,
+): Promise<Card> {
+  const { hit, analysis, problem, readability, providerRank, passage, versionOf, rule } = result;
   const visibility = analysis?.judge?.visibility;
   const description = analysis?.describe?.description;
   const thumbnail = analysis && thumbnailOf(analysis);
   const whole = hit.snippet || (analysis?.extract.content?.page.prose.slice(0, 2 * SNIPPET_CHARACTERS) ?? "");
   const snippet =
     whole.length > SNIPPET_CHARACTERS ? whole.slice(0, SNIPPET_CHARACTERS).replace(/\s+\S*$/, " …") : whole;
-  const summary = description?.summary;
   return {
     url: hit.url,
     title: hit.title,
     providerRank,
-    facts: factsOf(result, context),
-    inShort:
-      summary && isEasier(summary, snippet, model, queryTerms) ? markWords(summary, model, glosser) : null,
-    snippet: analysis?.extract.problem === "not-english" ? [snippet] : markWords(snippet, model, glosser),
+    facts: factsOf(result, t),
+    text: passage ? await mark(passage, hit.title) : { text: snippet, words: [] },
+    isPassage: passage !== null,
+    readerPath: readerPath(hit.url, { vocabulary, passage: passage?.text }),
+    versionOf,
+    rule,
     picture: thumbnail
       ? {
           path: picturePath(analysis, thumbnail.picture),
@@ -75,17 +89,19 @@ function cardOf(result: Result, { model, queryTerms }: Results, context: Context
     coverage: readability && percent(readability.coverage),
     look: visibility ? lookLevel(visibility.score) : null,
     reasons: (visibility?.reasons.slice(0, REASONS_SHOWN) ?? []).map((reason) => ({
-      text: t.visibility.reason(reason),
+      text: t.visibility.brief(reason),
       helps: reason.effect > 0,
     })),
     // A missing browser is said once, above the list.
     problem: problem && problem !== "no-browser" ? t.problems[problem] : null,
     readable: readability !== null,
-    ranked: Boolean(analysis?.extract.problem || (analysis?.judge && analysis.picture) || problem === "busy"),
+    ranked:
+      result.isMatched &&
+      Boolean(
+        analysis?.extract.problem ||
+          (analysis?.judge && analysis.picture) ||
+          problem === "busy" ||
+          result.isFurther,
+      ),
   };
-}
-
-export function cardsOf(results: Results, context: Context): Cards {
-  const cards = results.results.map((result) => cardOf(result, results, context));
-  return { cards, firstRank: results.results[0]?.rank ?? 1, settled: results.settled };
 }

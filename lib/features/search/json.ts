@@ -1,6 +1,8 @@
 // The shapes that the JSON API and `--json` give. Other programs rely on these names.
+
 import { type Analysis, type Picture, thumbnailOf } from "@/lib/analysis/analysis";
 import type { PageKind } from "@/lib/page/types";
+import type { Passage } from "@/lib/passages/choose";
 import type { Factors } from "@/lib/ranking/rank";
 import type { Candidate, PictureSource } from "@/lib/thumbnail/types";
 import type { Component } from "@/lib/visibility/boxes";
@@ -44,7 +46,10 @@ export type ResultJson = {
 export type SearchJson = {
   query: string;
   providers: { name: string; ok: boolean; error?: string }[];
-  results: (ResultJson & { factors: Factors })[];
+  /** What was searched for in place of the query: its English term, or its mended spelling. */
+  searchedFor: string | null;
+  answer: (Passage & { url: string; title: string }) | null;
+  results: (ResultJson & { factors: Factors; passage: Passage | null; versionOf: string | null })[];
   more: boolean;
   correction: string | null;
   suggestions: string[];
@@ -106,16 +111,27 @@ function resultJson(
   };
 }
 
-export function searchJson({ request, listing, results }: Results, pictureUrl: PictureUrl): SearchJson {
+export function searchJson(
+  { request, lookup, results, answering }: Results,
+  pictureUrl: PictureUrl,
+): SearchJson {
+  const [best] = answering;
   return {
     query: request.query,
-    providers: listing.providers.map(({ name, problem }) =>
+    searchedFor: lookup.searched?.query ?? null,
+    answer: best?.passage ? { ...best.passage, url: best.hit.url, title: best.hit.title } : null,
+    providers: lookup.providers.map(({ name, problem }) =>
       problem ? { name, ok: false, error: providerMessage(name, problem, en) } : { name, ok: true },
     ),
-    results: results.map((result) => ({ ...resultJson(result, pictureUrl), factors: result.factors })),
-    more: listing.more,
-    correction: listing.correction,
-    suggestions: listing.suggestions,
+    results: results.map((result) => ({
+      ...resultJson(result, pictureUrl),
+      factors: result.factors,
+      passage: result.passage,
+      versionOf: result.versionOf,
+    })),
+    more: lookup.more,
+    correction: lookup.correction,
+    suggestions: lookup.suggestions,
   };
 }
 

@@ -20,6 +20,10 @@ const searchOptions = pageOptions.extend({
   sort: z.enum(SORT_ORDERS).default("best"),
   /** Mwmbl has no safe search, so it is used only when listed or asked for. */
   also: z.literal("mwmbl").optional(),
+  /** Reads further results too, as text only, and keeps those that are easier. */
+  easier: z.literal("1").optional(),
+  /** Searches for the query as typed, and not for its English or mended form. */
+  exact: z.literal("1").optional(),
 });
 
 export type SearchRequest = z.infer<typeof searchOptions> & { query: string };
@@ -47,6 +51,8 @@ export function searchParamsOf({
   sort,
   vocabulary,
   also,
+  easier,
+  exact,
 }: SearchRequest): URLSearchParams {
   return new URLSearchParams({
     q: query,
@@ -55,5 +61,7 @@ export function searchParamsOf({
     ...(sort !== "best" && { sort }),
     ...(vocabulary && { vocabulary: String(vocabulary) }),
     ...(also && { also }),
+    ...(easier && { easier }),
+    ...(exact && { exact }),
   });
 }

@@ -48,9 +48,9 @@ function sharedWords(pages: Page[], glosser: Glosser): StudyPlan["words"] {
 }
 
 export function studyPlanOf({ results, model, queryTerms }: Results, glosser: Glosser): StudyPlan {
-  const read = results.flatMap(({ hit, analysis, readability, onTopic }) => {
+  const read = results.flatMap(({ hit, analysis, readability, closeness }) => {
     const content = analysis?.extract.content;
-    return content && readability && onTopic ? [{ hit, content, readability }] : [];
+    return content && readability && closeness !== "other" ? [{ hit, content, readability }] : [];
   });
   const words = sharedWords(
     read.toSorted((a, b) => b.readability.ease - a.readability.ease),
@@ -60,10 +60,9 @@ export function studyPlanOf({ results, model, queryTerms }: Results, glosser: Gl
   const steps: StudyPlan["steps"] = [];
   for (let left = read; left.length > 0; ) {
     const scored = left.map((page) => ({ page, ...readabilityOf(page.content.profile, model, learnt) }));
-    const { page, coverage } = scored.reduce((best, next) => (next.ease > best.ease ? next : best));
-    const teaches = wordsToLearn(page.content.profile, model, learnt)
-      .words.slice(0, WORDS_PER_PAGE)
-      .map(({ lemma }) => lemma);
+    const { page } = scored.reduce((best, next) => (next.ease > best.ease ? next : best));
+    const { coverageBefore: coverage, words: needed } = wordsToLearn(page.content.profile, model, learnt);
+    const teaches = needed.slice(0, WORDS_PER_PAGE).map(({ lemma }) => lemma);
     for (const lemma of teaches) learnt.add(lemma);
     steps.push({
       url: page.hit.url,

@@ -39,7 +39,7 @@ test("the order depends on the learner and on the sort, with no new fetch", asyn
   expect(names(await search({ vocabulary: 2000 }))).not.toEqual(names(await search({ vocabulary: 20000 })));
   for (const [sort, figure] of [
     ["provider", (r) => -r.providerRank],
-    ["readability", (r) => r.readability.ease],
+    ["readability", (r) => r.readability.coverage],
     ["visibility", (r) => r.visibility.score],
   ]) {
     const figures = (await search({ sort })).results.map(figure);

@@ -63,6 +63,7 @@ test("paging shows every result once, whatever the providers' page sizes", async
         const listing = await list([provider("searxng", a, sizeA), provider("brave", b, sizeB)], page, count);
         shown.push(...listing.hits.map(({ url }) => url));
         more = listing.more;
+        expect(page === 1 || listing.hits.length > 0).toBe(true);
       }
       expect(shown.toSorted()).toEqual([...new Set([...a, ...b])].sort());
     }),
@@ -88,4 +89,13 @@ test("samples show only when nobody else has results", async () => {
     fromSamples: false,
     hits: [{ url: "https://a.org/" }],
   });
+});
+
+test("exactly one page of results has no next, though the provider cannot tell", async () => {
+  const urls = Array.from({ length: 10 }, (_, at) => `https://a.org/${at}`);
+  const blind = {
+    name: "searxng",
+    search: async (_, page) => ({ hits: page === 1 ? urls.map(hit) : [], more: page === 1 }),
+  };
+  expect(await list([blind])).toMatchObject({ more: false, providers: [{ problem: null }] });
 });

@@ -51,7 +51,8 @@ test("unknown words come most useful first, without the query's", () => {
   ]);
   const searched = readabilityOf(profile, model, new Set(["thylakoid"]));
   expect(searched.unknownWords).not.toContain("thylakoid");
-  expect(searched.coverage).toBeGreaterThan(readabilityOf(profile, model).coverage);
+  expect(searched.ease).toBeGreaterThan(readabilityOf(profile, model).ease);
+  expect(searched.coverage).toBe(readabilityOf(profile, model).coverage);
 });
 
 test("ease separates 85, 90 and 95% and levels off at 98%", () => {

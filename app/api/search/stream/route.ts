@@ -17,11 +17,12 @@ export const GET = route(({ legible, learner, t }, request) => {
       shown: String(params.shown).split(",").map(Number),
     },
   );
+  const viewOf = legible.search.viewer(learner, t);
   const events = new ReadableStream<string>({
     async pull(stream) {
       const { done, value } = await updates.next();
       if (done) return stream.close();
-      stream.enqueue(`data: ${JSON.stringify(legible.search.cards(learner, value, t))}\n\n`);
+      stream.enqueue(`data: ${JSON.stringify(await viewOf(value))}\n\n`);
       if (!value.settled) await sleep(PAUSE_MS);
     },
     cancel: async () => void (await updates.return(undefined)),

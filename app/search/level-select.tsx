@@ -1,0 +1,40 @@
+"use client";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+
+type Props = { label: string; apply: string; chosen: string; children: ReactNode };
+
+/** A pointer's choice is sent at once. Arrow keys pass through every level on the way, so they wait for Enter. */
+export function LevelSelect({ label, apply, chosen, children }: Props): ReactElement {
+  const [picked, setPicked] = useState({ from: chosen, value: chosen });
+  const isByKey = useRef(false);
+  const value = picked.from === chosen ? picked.value : chosen;
+  const button = (
+    <button type="submit" className="button button-small">
+      {apply}
+    </button>
+  );
+  return (
+    <>
+      <label className="hint flex items-center gap-2 whitespace-nowrap">
+        {label}
+        <select
+          name="vocabulary"
+          value={value}
+          onPointerDown={() => (isByKey.current = false)}
+          onKeyDown={({ key, currentTarget }) => {
+            isByKey.current = key !== "Enter";
+            if (key === "Enter" && value !== chosen) currentTarget.form?.requestSubmit();
+          }}
+          onChange={({ currentTarget }) => {
+            setPicked({ from: chosen, value: currentTarget.value });
+            if (!isByKey.current) currentTarget.form?.requestSubmit();
+          }}
+          className="min-h-9 rounded-lg border border-edge bg-card px-2 text-ink"
+        >
+          {children}
+        </select>
+      </label>
+      {value !== chosen && isByKey.current ? button : <noscript>{button}</noscript>}
+    </>
+  );
+}

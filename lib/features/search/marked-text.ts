@@ -1,0 +1,48 @@
+// A passage as the results page shows it, with the words that this learner is unlikely to know.
+import { LRUCache } from "lru-cache";
+import { withTerms } from "@/lib/gloss/markup";
+import type { Glosser } from "@/lib/learners/glosser";
+import type { Passage } from "@/lib/passages/choose";
+import { occurrenceIn } from "@/lib/text/occurrence";
+import type { LearnerModel } from "@/lib/vocabulary/model";
+import { type Token, tokenize } from "@/lib/vocabulary/tokens";
+
+/** `answered` is true when the learner has said so themselves. */
+export type MarkedWord = Token & { gloss: string | null; language: string; answered: boolean };
+export type MarkedText = { text: string; words: MarkedWord[] };
+export type Marker = (passage: Passage, title: string) => Promise<MarkedText>;
+
+/** The same passages are marked again for each learner. */
+const tokensOfPassage = new LRUCache<string, Token[]>({
+  max: 2000,
+  memoMethod: (text) => withTerms(text, tokenize(text)),
+});
+
+/** It lasts for one request, in which the cards are sent again and again. */
+export function createMarker(model: LearnerModel, glosser: Glosser): Marker {
+  const marked = new Map<string, Promise<MarkedText>>();
+
+  async function mark({ text, unknownWords }: Passage, subject: string): Promise<MarkedText> {
+    // A term is marked whole when a word of it is new, so that the marks are the words that were counted.
+    const isNew = ({ lemma }: Token): boolean =>
+      [lemma, ...lemma.split(" ")].some((word) => unknownWords.includes(word));
+    const tokens = tokensOfPassage
+      .memo(text)
+      .filter((token) => isNew(token) && !model.answers.get(token.lemma));
+    const glosses = await glosser.glosses(
+      tokens.map((token) => occurrenceIn(text, token)),
+      { subject },
+    );
+    const words = tokens.map((token, at) => {
+      const { gloss = null, language = "en" } = glosses[at] ?? {};
+      return { ...token, gloss, language, answered: model.answers.has(token.lemma) };
+    });
+    return { text, words };
+  }
+
+  return (passage, title) => {
+    const marking = marked.get(passage.text) ?? mark(passage, title);
+    marked.set(passage.text, marking);
+    return marking;
+  };
+}
