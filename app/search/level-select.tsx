@@ -3,6 +3,9 @@ import { type ReactElement, type ReactNode, useRef, useState } from "react";
 
 type Props = { label: string; apply: string; chosen: string; children: ReactNode };
 
+/** A new level may be a new address, which builds the page anew and would drop the focus. */
+let hadFocus = false;
+
 /** A pointer's choice is sent at once. Arrow keys pass through every level on the way, so they wait for Enter. */
 export function LevelSelect({ label, apply, chosen, children }: Props): ReactElement {
   const [picked, setPicked] = useState({ from: chosen, value: chosen });
@@ -18,6 +21,13 @@ export function LevelSelect({ label, apply, chosen, children }: Props): ReactEle
       <label className="hint flex items-center gap-2 whitespace-nowrap">
         {label}
         <select
+          ref={(select) => {
+            if (select && hadFocus) select.focus();
+            hadFocus = false;
+            return () => {
+              hadFocus = document.activeElement === select;
+            };
+          }}
           name="vocabulary"
           value={value}
           onPointerDown={() => (isByKey.current = false)}

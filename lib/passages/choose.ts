@@ -1,7 +1,7 @@
 // Picks among matched passages for one learner. Pure, so a click chooses again with no model run.
 import { type LearnerModel, probabilityKnown } from "@/lib/vocabulary/model";
 import { isLikelyKnown } from "@/lib/vocabulary/prediction";
-import type { Match, Run } from "./match";
+import type { Match, SentenceRun } from "./match";
 import type { Question } from "./question";
 
 /** Passages within this many logits of the best one answer as well as it does. */
@@ -30,7 +30,10 @@ type Choice = { passage: Passage; score: number; effort: number };
 
 export type Audience = { model: LearnerModel; queryTerms: ReadonlySet<string> };
 
-function weigh({ text, lemmas }: Run, { model, queryTerms }: Audience): Passage & { newWords: number } {
+function weigh(
+  { text, lemmas }: SentenceRun,
+  { model, queryTerms }: Audience,
+): Passage & { newWords: number } {
   const known = (lemma: string): number =>
     lemma.split(" ").every((word) => queryTerms.has(word)) || queryTerms.has(lemma)
       ? 1

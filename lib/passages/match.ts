@@ -19,13 +19,13 @@ const MOST_SENTENCES = 3;
 export type PageToMatch = { title: string; prose: string; sentences: PageSentence[] };
 
 /** Whole sentences that follow each other on the page. */
-export type Run = { text: string; lemmas: string[] };
+export type SentenceRun = { text: string; lemmas: string[] };
 
 export type Match = {
   /** How well it answers, in logits. From 0 up, it does. */
   score: number;
   /** The shortest run that answers, then the same with more of what follows. */
-  runs: Run[];
+  runs: SentenceRun[];
 };
 
 type Span = { first: number; last: number };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { shippedPath } from "@/lib/paths";
 import { runCommand, scratchFolder, startApp } from "../support/app";
 import { article, startSite } from "../support/site";
-import { prose, startTestWeb } from "./inputs";
+import { prose, startTimedWeb } from "./inputs";
 import { quiet, repeated, show, showRatio, timed } from "./measure";
 
 const AS_USERS_DO = { command: [process.execPath, shippedPath("bin/legible.mjs")] };
@@ -24,7 +24,7 @@ async function library(pages: number) {
 }
 
 export default async function bench() {
-  const web = await startTestWeb(100);
+  const web = await startTimedWeb(100);
   const env = { LEGIBLE_SEARXNG_URL: web.url };
   const starts: number[] = [];
   for (let round = 0; round < 3; round++) {

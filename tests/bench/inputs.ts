@@ -1,9 +1,9 @@
 // Queries, texts and words, drawn afresh from the public data by the run's seed.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+
 import fc from "fast-check";
 import { kindOf, lexicon } from "@/lib/vocabulary/lexicon";
-import { readDataset, sharedPath } from "@/models/training/datasets";
+import { readDataset } from "@/models/training/datasets";
+import { startTestWeb } from "../support/test-web";
 import { wordNumber } from "../support/visitor";
 import { options } from "./options";
 
@@ -15,11 +15,8 @@ const shuffled = <Item>(items: Item[], salt = 0) =>
 
 export const text = async (url: string) => (await fetch(url)).text();
 
-export async function startTestWeb(latency: number) {
-  const args = [sharedPath("tools/test-web/main.mjs"), "--port", options.port, "--latency", `${latency}`];
-  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  await once(server.stdout, "data");
-  const url = `http://127.0.0.1:${options.port}`;
+export async function startTimedWeb(latency: number) {
+  const { url, stop } = await startTestWeb({ port: options.port, latency });
   const searchUrl = (q: string) => `${url}/search?${new URLSearchParams({ q, format: "json" })}`;
   const titles = shuffled<string>(
     [...new Set(JSON.parse(await text(`${url}/index.json`)).map(({ title }) => title))],
@@ -42,7 +39,7 @@ export async function startTestWeb(latency: number) {
       }
       throw new Error("The test web has no unseen pages left.");
     },
-    stop: async () => void (server.kill() && (await once(server, "exit"))),
+    stop,
   };
 }
 

@@ -1,10 +1,10 @@
 import { startApp } from "../support/app";
 import { audit } from "../support/lighthouse";
-import { startTestWeb } from "./inputs";
+import { startTimedWeb } from "./inputs";
 import { quiet, show } from "./measure";
 
 export default async function bench() {
-  const web = await startTestWeb(100);
+  const web = await startTimedWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
   const audits = { "Results page": [], Reader: [] };
   for (let round = 0; round < 3; round++) {

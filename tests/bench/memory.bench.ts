@@ -3,14 +3,14 @@ import { modelsReady } from "@/lib/inference/model-files";
 import { readSettings } from "@/lib/settings";
 import { startApp } from "../support/app";
 import { visitor } from "../support/visitor";
-import { startTestWeb } from "./inputs";
+import { startTimedWeb } from "./inputs";
 import { memoryOf, quiet, show } from "./measure";
 
 const QUIET_MS = 5 * 60_000;
 
 export default async function bench() {
   const { modelsFolder } = readSettings(process.env);
-  const web = await startTestWeb(100);
+  const web = await startTimedWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_MODELS_DIR: modelsFolder });
   const learner = visitor(app.url);
   let peak = 0;

@@ -1,6 +1,6 @@
 import { startApp } from "../support/app";
 import { openBaselines } from "./baselines";
-import { startTestWeb } from "./inputs";
+import { startTimedWeb } from "./inputs";
 import { quiet, show, showRatio, timed } from "./measure";
 import { options } from "./options";
 
@@ -10,7 +10,7 @@ const WARM_UP_ROUNDS = 2;
 export default async function bench() {
   const baselines = await openBaselines();
   for (const latency of [100, 0]) {
-    const web = await startTestWeb(latency);
+    const web = await startTimedWeb(latency);
     const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
     const times = { ranked: [], again: [], plain: [], floor: [], text: [], plainText: [] };
     async function search(q: string, until: string) {

@@ -5,7 +5,7 @@ import { shippedPath } from "@/lib/paths";
 import { startApp } from "../support/app";
 import { launchTestBrowser } from "../support/browser";
 import { visitor } from "../support/visitor";
-import { startTestWeb, text, wordList } from "./inputs";
+import { startTimedWeb, text, wordList } from "./inputs";
 import { quiet, show, showRatio, skip, timed } from "./measure";
 import { options } from "./options";
 
@@ -55,7 +55,7 @@ async function perSecond(request: (client: number, turn: number) => Promise<unkn
 }
 
 export default async function bench() {
-  const web = await startTestWeb(100);
+  const web = await startTimedWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
   const path = (q: string) => `/search?${new URLSearchParams({ q })}`;
   const sites = { legible: app.url, ...(options.searxng && { searxng: options.searxng }) };

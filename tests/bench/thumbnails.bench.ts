@@ -3,14 +3,14 @@ import { extractHtml } from "@/lib/page/document";
 import { readSettings } from "@/lib/settings";
 import { describePage } from "@/lib/thumbnail/describe";
 import { startApp } from "../support/app";
-import { startTestWeb, text } from "./inputs";
+import { startTimedWeb, text } from "./inputs";
 import { quiet, show, showRatio, skip, timed } from "./measure";
 import { options } from "./options";
 
 export default async function bench() {
   const { modelsFolder } = readSettings(process.env);
   if (!(await modelsReady(modelsFolder))) return skip("Thumbnails", 'run "npm start -- models fetch" first');
-  const web = await startTestWeb(100);
+  const web = await startTimedWeb(100);
 
   // The gain grows with a page's length, and one search's pages are often all short or all long.
   const pages = [];

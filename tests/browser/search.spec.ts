@@ -35,7 +35,7 @@ test("cards stream in, and do not move once the learner points at them", async (
   web.routes["/search"] = json({
     results: Object.keys(texts).map((name) => ({
       url: `${web.url}/${name}`,
-      title: `Photosynthesis ${name}`,
+      title: `Photosynthesis: ${name}`,
       content: "Plants.",
     })),
   });
@@ -55,7 +55,7 @@ test("cards stream in, and do not move once the learner points at them", async (
   await ranked(page);
   expect(await boxes()).toEqual(before);
   await button(page, "Show the better order").click();
-  expect(await titles(page)).toEqual(["Photosynthesis easy", "Photosynthesis hard"]);
+  expect(await titles(page)).toEqual(["Photosynthesis: easy", "Photosynthesis: hard"]);
 });
 
 test("a query with symbols stays the same through sort, page and edit, and text stays text", async ({
@@ -170,7 +170,8 @@ test("a study plan gives shared words and an order that gets no harder", async (
     expect(then).toBeGreaterThanOrEqual(now);
   await button(page, /^Add \d+ words to my review$/).click();
   await expect(page.getByText(/words added/)).toBeVisible();
-  expect((await answersOf(page)).length).toBeGreaterThan(5);
+  await page.goto("/words?status=learning");
+  expect(await page.locator("input[name=lemma]").count()).toBeGreaterThan(5);
 });
 
 test.describe("without JavaScript", () => {
@@ -215,8 +216,9 @@ test.describe("in Japanese", () => {
     ]) {
       await page.goto(path);
       const own = await page.evaluate(() => {
-        for (const quoted of document.body.querySelectorAll('[lang="en"], script, noscript')) quoted.remove();
-        return document.body.textContent;
+        const body = document.body.cloneNode(true) as Element;
+        for (const quoted of body.querySelectorAll('[lang="en"], script, noscript')) quoted.remove();
+        return body.textContent;
       });
       expect(own, path).not.toMatch(/[a-z]{2,} [a-z]{2,}/i);
     }

@@ -1,9 +1,7 @@
 // The whole product against the test web, through its JSON API.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { sharedPath } from "@/models/training/datasets";
+
 import { startApp } from "../support/app";
+import { startTestWeb, testWebQueries } from "../support/test-web";
 import type { Figure } from "./main";
 
 /** Deliberately cruder than the ranking's own measure: the title holds each of the query's stems. */
@@ -14,12 +12,9 @@ const namesQuery = (title: string, query: string) =>
     .every((word) => title.toLowerCase().includes(word.slice(0, Math.max(3, word.length - 2))));
 
 export default async function evaluate(): Promise<Figure[]> {
-  const web = spawn(process.execPath, [sharedPath("tools/test-web/main.mjs"), "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const address = String(await once(web.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
-  const app = await startApp({ LEGIBLE_SEARXNG_URL: address });
-  const queries = readFileSync(sharedPath("tools/test-web/queries.txt"), "utf8").trim().split("\n");
+  const web = await startTestWeb();
+  const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
+  const queries = testWebQueries();
   const order = async (q, vocabulary) =>
     (await app.get("/api/search", { q, vocabulary })).results.map(({ url }) => url).join();
 
@@ -47,7 +42,7 @@ export default async function evaluate(): Promise<Figure[]> {
   const { results } = await app.get("/api/search", { q: "faults", count: 21 });
   const seconds = (performance.now() - start) / 1000;
   await app.stop();
-  web.kill();
+  await web.stop();
   return [
     {
       name: "Queries with ten complete cards",

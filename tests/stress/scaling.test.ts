@@ -9,7 +9,7 @@ import { BUILT_COMMAND, type Env, startApp, startWorker, testSettings } from "..
 import { query } from "../support/postgres";
 import { family } from "../support/processes";
 import { visitor } from "../support/visitor";
-import { databaseSetting, report, startTestWeb } from "./support";
+import { databaseSetting, report, startTimedWeb } from "./support";
 
 const WARM_UP_SEARCHES = 6;
 const SEARCHES = 40;
@@ -56,7 +56,7 @@ async function analyseWith(cores: number[], shared: Env, queries: string[]) {
 }
 
 test("two workers analyse at least 1.7 times as many pages a second as one", async () => {
-  const [web, load] = [await startTestWeb(), loadavg()[0]];
+  const [web, load] = [await startTimedWeb(), loadavg()[0]];
   const shared = { ...(await databaseSetting("PostgreSQL")), LEGIBLE_SEARXNG_URL: web.url };
   const one = await analyseWith([0], shared, web.queries);
   const two = await analyseWith([0, 1], shared, web.queries);
@@ -65,7 +65,7 @@ test("two workers analyse at least 1.7 times as many pages a second as one", asy
 });
 
 test("what a web process and the database spend on searches of known pages, and on clicks", async () => {
-  const web = await startTestWeb();
+  const web = await startTimedWeb();
   const database = await databaseSetting("PostgreSQL");
   const app = await startApp({ ...database, LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_RATE_LIMIT: "100000" });
   onTestFinished(app.stop);

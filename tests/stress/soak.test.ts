@@ -6,7 +6,7 @@ import { en } from "@/messages/en";
 import { startApp } from "../support/app";
 import { family } from "../support/processes";
 import { visitor } from "../support/visitor";
-import { DATABASES, databaseSetting, percentile, report, startTestWeb } from "./support";
+import { DATABASES, databaseSetting, percentile, report, startTimedWeb } from "./support";
 
 const LEARNERS = 200;
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 10);
@@ -15,7 +15,7 @@ const CLICKS_PER_SEARCH = 10;
 const PAUSE_MS = 6000;
 
 test.each(DATABASES)("200 learners search and click for ten minutes on %s", async (database) => {
-  const web = await startTestWeb();
+  const web = await startTimedWeb();
   // With the usual rate limits, and everybody at one address.
   const app = await startApp({
     ...(await databaseSetting(database)),

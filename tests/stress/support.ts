@@ -16,7 +16,7 @@ export async function databaseSetting(database: string) {
 }
 
 /** A search engine over some 3,000 real pages on loopback, and a hundred queries that it answers. */
-export async function startTestWeb() {
+export async function startTimedWeb() {
   const server = spawn(process.execPath, [sharedPath("tools/test-web/main.mjs"), "--port", "8913"], {
     stdio: ["ignore", "pipe", "inherit"],
   });

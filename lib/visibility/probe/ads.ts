@@ -12,7 +12,7 @@ import {
   isNamedAfterHeading,
   wordsInNames,
 } from "./roles";
-import { closest, contains, itemsIn, type PageItem, type Passage, type Scan, shownBox } from "./scan";
+import { closest, contains, itemsIn, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
 import { cached } from "./statistics";
 
 /** Ids, classes and addresses. The page offers its own, and gets back those that the filter list knows. */
@@ -79,7 +79,7 @@ const hasDrawnLabel = (item: PageItem): boolean =>
   isAdLabel(getComputedStyle(item.node, "::before").content);
 
 /** The box that a label such as "Advertisement" stands in. */
-function labelledSlot({ block, box, chars, linkChars, text }: Passage): PageItem | null {
+function labelledSlot({ block, box, chars, linkChars, text }: TextBlock): PageItem | null {
   if (chars > 60 || !isAdLabel(text) || (linkChars > 0 && !/ (?:by|via) /i.test(text))) return null;
   if (/^t[dh]$/.test(block.tag) && chars < 10) return null;
   const slot = closest(block, (item) => item.box.height >= box.height + 40);

@@ -3,7 +3,7 @@ import { type Box, VIEWPORT } from "../boxes";
 import type { Ad } from "./ads";
 import { bottom, sharedWidth, union } from "./geometry";
 import { headingTagOf, isCode, isFurniture, nearest } from "./roles";
-import { contains, type PageItem, type Passage, type Scan } from "./scan";
+import { contains, type PageItem, type Scan, type TextBlock } from "./scan";
 import { cached, median, sum } from "./statistics";
 import { mainItem, sizeOf, typeOf } from "./type-style";
 
@@ -11,9 +11,9 @@ export type ArticleArea = {
   root: PageItem;
   /** The band of the page that its paragraphs fill. */
   column: Box;
-  passages: Passage[];
+  passages: TextBlock[];
   /** Notes in the margin or in boxes between its paragraphs. */
-  notes: Passage[];
+  notes: TextBlock[];
   /** How its ordinary text is set. */
   size: number;
   weight: number;
@@ -22,7 +22,7 @@ export type ArticleArea = {
 };
 
 /** How much running text a passage holds. Menus, labels and titles hold none. */
-export const proseOf = cached((passage: Passage): number => {
+export const proseOf = cached((passage: TextBlock): number => {
   const { chars, linkChars, text } = passage;
   if (headingTagOf(passage.block)) return 0;
   const isSentence =
@@ -33,7 +33,7 @@ export const proseOf = cached((passage: Passage): number => {
   return length <= 30 ? 0 : (Math.min(length, 1500) - 30) * (isCode(passage) ? 0.3 : 1);
 });
 
-function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => number): Float64Array {
+function proseByItem({ items, passages }: Scan, weigh: (passage: TextBlock) => number): Float64Array {
   const totals = new Float64Array(items.length);
   const add = (item: PageItem, amount: number): void => {
     totals[item.index] = (totals[item.index] ?? 0) + amount;
@@ -45,7 +45,7 @@ function proseByItem({ items, passages }: Scan, weigh: (passage: Passage) => num
   return totals;
 }
 
-function isNote(passage: Passage, aside: PageItem | null, root: PageItem): boolean {
+function isNote(passage: TextBlock, aside: PageItem | null, root: PageItem): boolean {
   const followsText = aside?.tag === "aside" && aside.element.matches("p ~ aside");
   return followsText && contains(root, aside) && aside.linkChars < aside.chars / 2 && proseOf(passage) > 0;
 }
@@ -61,7 +61,7 @@ export function findArticle(scan: Scan, top: PageItem, ads: Ad[]): ArticleArea {
   );
   const isAside = (item: PageItem): boolean => asideOf(item) !== null;
 
-  const weigh = (passage: Passage): number => (isAside(passage.block) ? 0 : proseOf(passage));
+  const weigh = (passage: TextBlock): number => (isAside(passage.block) ? 0 : proseOf(passage));
   const prose = proseByItem(scan, weigh);
   const proseIn = (item: PageItem): number => prose[item.index] ?? 0;
   let root = top;
@@ -80,7 +80,7 @@ export function findArticle(scan: Scan, top: PageItem, ads: Ad[]): ArticleArea {
   const typical = paragraphs.filter((passage) => !isCode(passage));
   const sample = typical.length ? typical : inside;
   const column = paragraphs.length ? union(paragraphs.map((passage) => passage.box)) : root.box;
-  const isInColumn = ({ box }: Passage): boolean => sharedWidth(box, column) > 0 || box.x >= VIEWPORT.width;
+  const isInColumn = ({ box }: TextBlock): boolean => sharedWidth(box, column) > 0 || box.x >= VIEWPORT.width;
   return {
     root,
     column: { ...column, height: Math.max(bottom(column), bottom(root.box)) - column.y },

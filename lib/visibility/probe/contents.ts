@@ -2,9 +2,9 @@
 import type { Box } from "../boxes";
 import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { asLabel, headingTagOf } from "./roles";
-import { closest, type Passage, type Scan } from "./scan";
+import { closest, type Scan, type TextBlock } from "./scan";
 
-export type Contents = { box: Box; passages: Passage[] };
+export type Contents = { box: Box; passages: TextBlock[] };
 
 const TITLE =
   /^(?:(?:table of |page )?contents?|on this page|in this (?:article|page|guide)|overview|outline|jump to|sections|目次)\b.{0,10}$/;
@@ -21,7 +21,7 @@ function targetOf(anchor?: Element): string | null {
   return document.getElementById(name) ? name : null;
 }
 
-function entriesOf(passage: Passage): string[] {
+function entriesOf(passage: TextBlock): string[] {
   // A heading may link back to the contents, and a sentence may point to other sections.
   const isRunningText =
     headingTagOf(passage.block) || (/^[a-z]/i.test(passage.text) && !passage.runs[0]?.item.link);
@@ -45,7 +45,7 @@ const exists = (name: string): boolean =>
   [name, decoded(name)].some((id) => document.getElementById(id) ?? document.getElementsByName(id)[0]);
 
 /** The title of a table of contents that opens on a click: little shows around it, but its links are there. */
-function isFolded({ block, text, chars, runs }: Passage): boolean {
+function isFolded({ block, text, chars, runs }: TextBlock): boolean {
   // "Jump to content" is a link for skipping the menu.
   if (chars >= 40 || !isTitle(text) || (/^jump/i.test(text) && runs[0]?.item.link)) return false;
   const holder = closest(block, (item) => !item.parent || item.parent.chars > chars + 12);

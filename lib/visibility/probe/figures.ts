@@ -3,7 +3,7 @@ import type { Box } from "../boxes";
 import type { ArticleArea } from "./article";
 import { area, sharedWidth, shareInside } from "./geometry";
 import { codeTagOf, isMedia, nearest, opensItself, wordsInNames } from "./roles";
-import { closest, contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
+import { closest, contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
 import { BYLINE } from "./stretches";
 import { textLinesOf } from "./type-style";
 
@@ -42,7 +42,7 @@ function isDataTable(item: PageItem, article: ArticleArea): boolean {
 }
 
 /** A diagram drawn with characters. Code has far more letters than strokes. */
-function isDrawing(passage: Passage): boolean {
+function isDrawing(passage: TextBlock): boolean {
   if (codeTagOf(passage.block)?.tag !== "pre" || textLinesOf(passage).count < 4) return false;
   const marks = passage.text.slice(0, 2000).replace(/\s/g, "");
   if (marks.replace(/[^-|+/\\_─-▟]/g, "").length > marks.length * 0.3) return true;

@@ -2,14 +2,14 @@
 import { type ArticleArea, proseOf } from "./article";
 import { bottom, sharedWidth } from "./geometry";
 import { headingTagOf, isCaption, isCode, nearest, wordsInNames } from "./roles";
-import { contains, type Passage } from "./scan";
+import { contains, type TextBlock } from "./scan";
 import { best } from "./statistics";
 import { mainItem, sizeOf, textLinesOf, typeOf } from "./type-style";
 
 const CALLOUT =
   /^(?:note|tip|hint|warning|caution|important|see also):$|^(?:note|tip|hint|warning|caution|important)$/i;
 
-function looksLikeHeading(passage: Passage, article: ArticleArea): boolean {
+function looksLikeHeading(passage: TextBlock, article: ArticleArea): boolean {
   if (
     passage.chars > 200 ||
     CALLOUT.test(passage.text) ||
@@ -38,7 +38,7 @@ const brandOf = nearest(
   (item) => item.chars < 150 && / (?:logo|brand|site (?:name|title)|blog title) /.test(wordsInNames(item)),
 );
 
-function isSiteName(passage: Passage): boolean {
+function isSiteName(passage: TextBlock): boolean {
   const item = mainItem(passage);
   const link = item.link?.element;
   const leadsHome =
@@ -47,10 +47,10 @@ function isSiteName(passage: Passage): boolean {
 }
 
 /** The title often stands above the element that holds the paragraphs. */
-export function findTitle(passages: Passage[], article: ArticleArea): Passage | undefined {
+export function findTitle(passages: TextBlock[], article: ArticleArea): TextBlock | undefined {
   const start = article.passages.find((passage) => proseOf(passage) > 50)?.box.y ?? article.column.y;
   const pageTitle = document.title.replace(/\s+/g, " ").toLowerCase();
-  const isFirstLevel = (passage: Passage): boolean => headingTagOf(passage.block)?.tag === "h1";
+  const isFirstLevel = (passage: TextBlock): boolean => headingTagOf(passage.block)?.tag === "h1";
   const candidates = passages.filter(
     (passage) =>
       bottom(passage.box) <= start + 4 &&
@@ -75,7 +75,7 @@ export function findTitle(passages: Passage[], article: ArticleArea): Passage | 
 }
 
 /** `passages` are those of the article that no other component has claimed. */
-export function findSubheadings(article: ArticleArea, passages: Passage[]): Passage[] {
+export function findSubheadings(article: ArticleArea, passages: TextBlock[]): TextBlock[] {
   return passages.filter((passage, at) => {
     if (!looksLikeHeading(passage, article) || isSiteName(passage)) return false;
     const leadsAway =

@@ -4,21 +4,21 @@ import { type Box, VIEWPORT } from "../boxes";
 import type { Measurements } from "../layout";
 import { bottom, right, sharedHeight, sharedWidth } from "./geometry";
 import { fact, share, typical } from "./measurement";
-import type { Passage, Scan } from "./scan";
+import type { Scan, TextBlock } from "./scan";
 import { charsOf, sum } from "./statistics";
 import { sizeOf, textLinesOf } from "./type-style";
 
-const charsPerLine = (passage: Passage): number => passage.chars / Math.max(1, textLinesOf(passage).filled);
-const spacingOf = (passage: Passage): number => textLinesOf(passage).pitch / sizeOf(passage);
-const marginOf = ({ box }: Passage): number => Math.max(0, Math.min(box.x, VIEWPORT.width - right(box)));
+const charsPerLine = (passage: TextBlock): number => passage.chars / Math.max(1, textLinesOf(passage).filled);
+const spacingOf = (passage: TextBlock): number => textLinesOf(passage).pitch / sizeOf(passage);
+const marginOf = ({ box }: TextBlock): number => Math.max(0, Math.min(box.x, VIEWPORT.width - right(box)));
 
-function alignmentOf({ block: { style } }: Passage): string {
+function alignmentOf({ block: { style } }: TextBlock): string {
   const alignment = style.textAlign.replace("-webkit-", "");
   return alignment === (style.direction === "rtl" ? "left" : "right") ? "end" : alignment;
 }
 
 /** Each paragraph that follows another, with the space between them beyond that between lines. */
-function gapsOf({ passages }: Scan, paragraphs: Passage[]): { chars: number; box: Box; gap: number }[] {
+function gapsOf({ passages }: Scan, paragraphs: TextBlock[]): { chars: number; box: Box; gap: number }[] {
   const isParagraph = new Set(paragraphs);
   return passages.flatMap((passage, at) => {
     const before = passages[at - 1];
@@ -35,9 +35,9 @@ function gapsOf({ passages }: Scan, paragraphs: Passage[]): { chars: number; box
   });
 }
 
-function overlaps(passage: Passage, others: Passage[]): boolean {
+function overlaps(passage: TextBlock, others: TextBlock[]): boolean {
   if (textLinesOf(passage).count > 1 && spacingOf(passage) < 0.85) return true;
-  const lines = (text: Passage) => text.runs.flatMap((run) => run.lines).slice(0, 60);
+  const lines = (text: TextBlock) => text.runs.flatMap((run) => run.lines).slice(0, 60);
   const end = bottom(passage.box);
   const touching = others.filter(
     (other) =>
@@ -56,16 +56,16 @@ function overlaps(passage: Passage, others: Passage[]): boolean {
 }
 
 /** Whether the side of a box cuts lines off, or its end cuts through one. */
-const isClipped = (passage: Passage): boolean =>
+const isClipped = (passage: TextBlock): boolean =>
   sum(passage.runs, (run) => run.cut * run.chars) > passage.chars * 0.04;
 
-export function measureParagraphs(scan: Scan, paragraphs: Passage[]) {
+export function measureParagraphs(scan: Scan, paragraphs: TextBlock[]) {
   const wrapped = paragraphs.filter((passage) => textLinesOf(passage).count > 1);
   // A line that does not wrap still shows how long lines are allowed to grow, once it is long.
   const full = paragraphs.filter((passage) => textLinesOf(passage).count > 1 || passage.chars > 110);
   const inFlow = scan.passages.filter((passage) => !passage.block.fixed).slice(0, 1000);
   const boxes = paragraphs.map(({ box }) => box);
-  const isOutside = ({ box }: Passage): boolean => right(box) > VIEWPORT.width + 8;
+  const isOutside = ({ box }: TextBlock): boolean => right(box) > VIEWPORT.width + 8;
   return {
     textLength: fact(charsOf(paragraphs), boxes),
     lineLength: typical(full, charsPerLine, (chars) => chars > 110, 70),

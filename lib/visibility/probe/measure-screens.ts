@@ -7,7 +7,7 @@ import { fact, share } from "./measurement";
 import { findOverlays } from "./overlays";
 import type { PageParts } from "./parts";
 import { isControl, isMedia } from "./roles";
-import { contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
+import { contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
 import { charsOf, sum } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
@@ -42,9 +42,9 @@ function movingItems(items: PageItem[]): PageItem[] {
   return items.filter((item) => animated.has(item.node) || item.tag === "marquee" || plays(item));
 }
 
-function measureStructure({ items }: Scan, parts: PageParts, paragraphs: Passage[], extent: Box) {
+function measureStructure({ items }: Scan, parts: PageParts, paragraphs: TextBlock[], extent: Box) {
   const { article, headings, contents, figures, ads } = parts;
-  const prominence = (heading: Passage): number => {
+  const prominence = (heading: TextBlock): number => {
     const { size, weight } = typeOf(mainItem(heading));
     return Math.min(size / article.size, 3) + (weight >= article.weight + 150 ? 0.2 : 0);
   };
@@ -75,7 +75,7 @@ export function measureScreens(
   scan: Scan,
   parts: PageParts,
   components: Component[],
-  paragraphs: Passage[],
+  paragraphs: TextBlock[],
   lower: number,
 ) {
   const content = components.filter(({ kind }) => kind !== "ad");

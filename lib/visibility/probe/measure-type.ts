@@ -13,20 +13,20 @@ import {
 import { area, shareInside } from "./geometry";
 import { fact, share, typical } from "./measurement";
 import { codeTagOf, isMedia, nearest } from "./roles";
-import { contains, type PageItem, type Passage, type Run, type Scan } from "./scan";
+import { contains, type PageItem, type Run, type Scan, type TextBlock } from "./scan";
 import { cached, charsOf, median } from "./statistics";
 import { isDecorative, isMonospace, typeOf } from "./type-style";
 
 const MAX_RUNS = 400;
 
 /** An even sample, so that a page of a thousand links or spans costs no more than another. */
-function sampleRuns(paragraphs: Passage[]): Run[] {
+function sampleRuns(paragraphs: TextBlock[]): Run[] {
   const runs = paragraphs.flatMap((passage) => passage.runs.filter((run) => !isInlineCode(run, passage)));
   const step = Math.ceil(runs.length / MAX_RUNS);
   return runs.filter((_, at) => Math.floor(at / 3) % step === 0);
 }
 
-function isInlineCode({ item }: Run, { block }: Passage): boolean {
+function isInlineCode({ item }: Run, { block }: TextBlock): boolean {
   const code = codeTagOf(item);
   return code !== null && !contains(code, block);
 }
@@ -98,7 +98,7 @@ function measureColours({ items }: Scan, runs: Run[]) {
   } satisfies Partial<Measurements>;
 }
 
-export function measureType(scan: Scan, paragraphs: Passage[]) {
+export function measureType(scan: Scan, paragraphs: TextBlock[]) {
   const runs = sampleRuns(paragraphs);
   const size = ({ item }: Run): number => typeOf(item).size;
   const weight = ({ item }: Run): number => typeOf(item).weight;

@@ -4,7 +4,7 @@ import { parseColour } from "./colour";
 import { area, intersection, screenAt, sharedWidth, shareInside } from "./geometry";
 import type { PageParts } from "./parts";
 import { isMedia } from "./roles";
-import { contains, type PageItem, type Passage, type Scan, shownBox } from "./scan";
+import { contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
 import { charsOf } from "./statistics";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
@@ -17,7 +17,7 @@ const paints = (style: CSSStyleDeclaration): boolean =>
   style.backgroundImage !== "none" ||
   style.backdropFilter !== "none";
 
-const hides = (cover: Box, { box, runs }: Passage): boolean =>
+const hides = (cover: Box, { box, runs }: TextBlock): boolean =>
   shareInside(box, cover) > 0 &&
   runs.some(({ lines }) => lines.some((line) => shareInside(line, cover) > 0.2));
 

@@ -7,23 +7,23 @@ import { type FigureBox, findFigures } from "./figures";
 import { rounded, sharedWidth, union } from "./geometry";
 import { findSubheadings, findTitle } from "./headings";
 import { isCaption } from "./roles";
-import { contains, type PageItem, type Passage, type Scan } from "./scan";
+import { contains, type PageItem, type Scan, type TextBlock } from "./scan";
 import { stretchesOf } from "./stretches";
 
 export type PageParts = {
   article: ArticleArea;
-  headings: Passage[];
+  headings: TextBlock[];
   contents: Contents[];
   /** Each stretch is the text between two other components. */
-  stretches: Passage[][];
+  stretches: TextBlock[][];
   /** Notes beside the text. They are meant to be small and narrow, so they are not measured. */
-  margin: Passage[][];
+  margin: TextBlock[][];
   figures: FigureBox[];
   ads: Ad[];
 };
 
 /** The article's passages from its title on, with any introduction that stands outside its root. */
-function passagesAfter(title: Passage, { passages }: Scan, article: ArticleArea): Passage[] {
+function passagesAfter(title: TextBlock, { passages }: Scan, article: ArticleArea): TextBlock[] {
   const following = passages.slice(passages.indexOf(title) + 1);
   const introduction = following.filter(
     ({ block, box }) =>
@@ -56,7 +56,7 @@ export function findParts(scan: Scan, top: PageItem, listed: AdClues): PageParts
       !figures.some(({ item }) => contains(item, passage.block)),
   );
   const headings = new Set([...(title ? [title] : []), ...findSubheadings(article, free)]);
-  const isBeside = ({ box }: Passage): boolean => sharedWidth(box, article.column) < box.width / 2;
+  const isBeside = ({ box }: TextBlock): boolean => sharedWidth(box, article.column) < box.width / 2;
   const notes = article.notes.filter(({ block }) => !ads.some(({ item }) => contains(item, block)));
   const inFlow = new Set([...free, ...notes.filter((note) => !isBeside(note))]);
   const text = scan.passages.filter((passage) => inFlow.has(passage) && !headings.has(passage));

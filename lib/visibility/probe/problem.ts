@@ -2,7 +2,7 @@
 import type { VisibilityProblem } from "../boxes";
 import { area, SCREEN_AREA } from "./geometry";
 import { isMedia } from "./roles";
-import { type Passage, type Scan, shownBox } from "./scan";
+import { type Scan, shownBox, type TextBlock } from "./scan";
 import { charsOf } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
@@ -20,7 +20,7 @@ function shapesPage({ url }: Sheet): boolean {
 
 /** In how many ways, of three, the page looks as a browser shows it with no styles. */
 function signsOfNoStyle({ items, passages }: Scan): number {
-  const isMostly = (test: (passage: Passage) => boolean): boolean =>
+  const isMostly = (test: (passage: TextBlock) => boolean): boolean =>
     charsOf(passages.filter(test)) > charsOf(passages) / 2;
   const links = items.filter((item) => item.link === item).slice(0, 50);
   const body = items.find(({ tag }) => tag === "body");

@@ -1,5 +1,5 @@
 // What markup says about the parts of a page. Layout decides; these hints settle what it leaves open.
-import type { PageItem, Passage } from "./scan";
+import type { PageItem, TextBlock } from "./scan";
 import { cached } from "./statistics";
 import { isMonospace, mainItem, typeOf } from "./type-style";
 
@@ -71,14 +71,14 @@ const captionOf = nearest(
   (item) => item.chars < 700 && (/caption$/.test(item.tag) || /caption /.test(wordsInNames(item))),
 );
 
-export const isCaption = ({ block, text, chars }: Passage): boolean =>
+export const isCaption = ({ block, text, chars }: TextBlock): boolean =>
   captionOf(block) !== null ||
   (chars < 300 && /^(?:Fig(?:ure|\.)|Table) ?\d+(?:[.-]\d+)*(?:[.:]? [^a-z]|[.:]?$)/.test(text));
 
 export const codeTagOf = nearest(({ tag }) => /^(?:pre|code|kbd|samp|tt|var)$/.test(tag));
 
 /** A listing, as opposed to prose that happens to be set in `<pre>` or a typewriter face. */
-export const isCode = cached((passage: Passage): boolean => {
+export const isCode = cached((passage: TextBlock): boolean => {
   const item = mainItem(passage);
   const tag = codeTagOf(item);
   if (!tag && !isMonospace(typeOf(item).family)) return false;

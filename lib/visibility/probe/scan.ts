@@ -41,7 +41,7 @@ export type PageItem = {
 export type Run = { item: PageItem; text: string; chars: number; lines: Box[]; box: Box; cut: number };
 
 /** A paragraph as the eye sees it: the text between two block edges or blank lines. */
-export type Passage = {
+export type TextBlock = {
   block: PageItem;
   runs: Run[];
   text: string;
@@ -50,7 +50,7 @@ export type Passage = {
   box: Box;
 };
 
-export type Scan = { items: PageItem[]; passages: Passage[] };
+export type Scan = { items: PageItem[]; passages: TextBlock[] };
 
 export const contains = (outer: PageItem, inner: PageItem): boolean =>
   inner.index >= outer.index && inner.index <= outer.last;
@@ -94,7 +94,7 @@ function clipOf({ style, box, tag, display }: PageItem, outer: Box): Box {
 }
 
 /** Old pages mark a heading with nothing but a line break and bolder or larger type. */
-function changesType({ runs }: Passage, { style }: PageItem): boolean {
+function changesType({ runs }: TextBlock, { style }: PageItem): boolean {
   const before = runs.at(-1)?.item.style;
   return before?.fontWeight !== style.fontWeight || before.fontSize !== style.fontSize;
 }
@@ -122,16 +122,16 @@ function runOf(node: Text, raw: string, item: PageItem, range: Range): Run | nul
   return { item, text, chars, lines, box: lines.reduce(around), cut: 1 - ink.shown / ink.above };
 }
 
-function count({ chars, item }: Run, holder: Passage | PageItem): void {
+function count({ chars, item }: Run, holder: TextBlock | PageItem): void {
   holder.chars += chars;
   if (item.link) holder.linkChars += chars;
 }
 
 export function scanPage(): Scan {
   const items: PageItem[] = [];
-  const passages: Passage[] = [];
+  const passages: TextBlock[] = [];
   const range = document.createRange();
-  let open: Passage | null = null;
+  let open: TextBlock | null = null;
   let lineBreaks = 0;
   let visits = 0;
   let searchedBelow = 0;

@@ -3,14 +3,14 @@ import type { Box } from "../boxes";
 import { proseOf } from "./article";
 import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { isCode } from "./roles";
-import type { Passage } from "./scan";
+import type { TextBlock } from "./scan";
 import { median } from "./statistics";
 import { sizeOf } from "./type-style";
 
 const MAX_GAP = 120;
 
-export function stretchesOf(passages: Passage[], dividers: Box[]): Passage[][] {
-  const stretches: Passage[][] = [];
+export function stretchesOf(passages: TextBlock[], dividers: Box[]): TextBlock[][] {
+  const stretches: TextBlock[][] = [];
   let box: Box | undefined;
   for (const passage of passages) {
     const above = box;
@@ -36,23 +36,23 @@ export const BYLINE =
   /^(?:by [A-Z]|By [A-Z]|(?:Posted|Published|Written|(?:Last )?(?:[Uu]pdated|[Mm]odified|[Ee]dited)|Copyright)\b|(?:Authors?|Date|Version|Release|Section):|©)/;
 
 /** Bylines, small print, buttons and menus before and after the text are not part of it. */
-function withoutLooseEnds(stretch: Passage[]): Passage[] {
+function withoutLooseEnds(stretch: TextBlock[]): TextBlock[] {
   const size = median(stretch, sizeOf) ?? 0;
-  const isSmallPrint = (passage: Passage): boolean =>
+  const isSmallPrint = (passage: TextBlock): boolean =>
     sizeOf(passage) < size * 0.95 && !isSentence(passage) && !isCode(passage);
   const bylines = stretch.filter(({ chars, text }) => chars <= 100 && BYLINE.test(text));
   // "Author:" and the name are two passages when they are cells of a row.
-  const isByline = ({ box }: Passage): boolean =>
+  const isByline = ({ box }: TextBlock): boolean =>
     bylines.some((byline) => sharedHeight(byline.box, box) > box.height / 2);
-  const belongs = (passage: Passage): boolean =>
+  const belongs = (passage: TextBlock): boolean =>
     (passage.linkChars <= passage.chars * 0.8 || proseOf(passage) > 0) &&
     (passage.chars > 100 || !(isByline(passage) || isSmallPrint(passage)));
   return stretch.slice(stretch.findIndex(belongs), stretch.findLastIndex(belongs) + 1);
 }
 
-const isSentence = ({ text, linkChars, chars }: Passage): boolean =>
+const isSentence = ({ text, linkChars, chars }: TextBlock): boolean =>
   /[.:?。]$/.test(text) && linkChars < chars / 2;
 
-const explains = (stretch: Passage[]): boolean =>
+const explains = (stretch: TextBlock[]): boolean =>
   stretch.some((passage) => proseOf(passage) > 3 || isCode(passage) || isSentence(passage)) ||
   stretch.filter((passage) => passage.linkChars === 0).length > 3;

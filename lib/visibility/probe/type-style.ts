@@ -1,5 +1,5 @@
 // How the text of an element is set, as painted.
-import type { PageItem, Passage } from "./scan";
+import type { PageItem, TextBlock } from "./scan";
 import { best, cached } from "./statistics";
 
 type Distortion = { scale: number; isTurned: boolean; blur: number };
@@ -38,11 +38,11 @@ export const typeOf = cached((item: PageItem): TypeStyle => {
 });
 
 /** The element that sets most of a passage. */
-export const mainItem = cached((passage: Passage): PageItem => {
+export const mainItem = cached((passage: TextBlock): PageItem => {
   return best(passage.runs, (run) => run.chars)?.item ?? passage.block;
 });
 
-export const sizeOf = (passage: Passage): number => typeOf(mainItem(passage)).size;
+export const sizeOf = (passage: TextBlock): number => typeOf(mainItem(passage)).size;
 
 export const isMonospace = cached((family: string): boolean =>
   /mono(?!type)|courier|consol|menlo/.test(family),
@@ -56,7 +56,7 @@ export const isDecorative = cached(
 );
 
 /** The number of lines that a passage takes, and the distance from one to the next. */
-export const textLinesOf = cached((passage: Passage): { count: number; pitch: number; filled: number } => {
+export const textLinesOf = cached((passage: TextBlock): { count: number; pitch: number; filled: number } => {
   const { size } = typeOf(mainItem(passage));
   const steps: number[] = [];
   let ink = 0;
