@@ -41,6 +41,16 @@ export const CREDITS = [
     by: "Yuki Arase, Satoru Uchida and Tomoyuki Kajiwara, 2022, and the teachers who assigned the levels.",
   },
   { work: "WordNet", licence: "WordNet licence", by: "Princeton University." },
+  {
+    work: "SemCor",
+    licence: "WordNet licence",
+    by: "Princeton University and its taggers. Mapped to later WordNets by Rada Mihalcea.",
+  },
+  {
+    work: "all-MiniLM-L12-v2",
+    licence: "Apache 2.0",
+    by: "The Sentence Transformers project. Fine-tuned for Legible to choose word senses.",
+  },
   { work: "EJDict", licence: "CC0 1.0", by: "kujirahand and the ejdict-hand contributors." },
   { work: "CMU Pronouncing Dictionary", licence: "BSD 2-Clause", by: "Carnegie Mellon University." },
   {

@@ -5,7 +5,7 @@ import { studyWords } from "../words/actions";
 import { ActionForm } from "./action-form";
 import { WordInSentence } from "./sentence";
 
-type Word = Occurrence & { gloss: string | null; url: string; remark: string };
+type Word = Occurrence & { gloss: string | null; sense?: string | null; url: string; remark: string };
 
 /** Words worth learning, each with its meaning and sentence, and a button that adds them all to the review. */
 export function StudyList({
@@ -24,14 +24,15 @@ export function StudyList({
           <li key={word.lemma}>
             <p>
               <b lang="en">{word.lemma}</b>{" "}
-              <span lang={language} className="mx-1 text-new">
+              <bdi lang={language} className="mx-1 text-new">
                 {word.gloss}
-              </span>{" "}
+              </bdi>{" "}
               <span className="hint whitespace-nowrap">{word.remark}</span>
             </p>
             <WordInSentence {...word} />
             <input type="hidden" name="lemma" value={word.lemma} />
             <input type="hidden" name="sentence" value={word.sentence === word.lemma ? "" : word.sentence} />
+            <input type="hidden" name="sense" value={word.sense ?? ""} />
             <input type="hidden" name="url" value={word.url} />
           </li>
         ))}

@@ -1,27 +1,32 @@
 "use client";
 
-import { BookOpen, Undo2, X } from "lucide-react";
+import { BookOpen, Undo2 } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Entry, Occurrence } from "@/lib/features/reader";
-import { ask } from "./ask";
-import { EntryView } from "./entry";
+import type { GlossedText, WordToGloss } from "@/lib/features/reader";
+import { type Choosing, EntryDialog } from "./entry-dialog";
 import { useText } from "./live-text";
 import { useOutbox } from "./outbox";
 import { SayButton } from "./say-button";
 import { useKeys } from "./use-keys";
 
 /** The word that the learner is at. `known` is what they have just said of it, if anything. */
-export type CurrentWord = Occurrence & { gloss: string | null; known: boolean | null };
+export type CurrentWord = WordToGloss & { gloss: string | null; inDoubt?: boolean; known: boolean | null };
 
-type Props = { word: CurrentWord; language: string; onUndo: (() => void) | null };
+type Props = {
+  word: CurrentWord;
+  text?: GlossedText;
+  choosing?: Choosing;
+  language: string;
+  onUndo: (() => void) | null;
+};
 
 /** What the last click did, with the way back and the way to the full entry. */
-export function WordBar({ word, language, onUndo }: Props): ReactElement {
+export function WordBar({ word, text, choosing, language, onUndo }: Props): ReactElement {
   const t = useText();
   const { waiting, refused } = useOutbox();
-  const [shown, setShown] = useState<{ entry: Entry | null } | null>(null);
+  const [isOpen, setIsOpen] = useState(false);
   const written = word.sentence.slice(word.start, word.end);
-  const lookUp = async (): Promise<void> => setShown({ entry: await ask<Entry>("entry", word) });
+  const lookUp = (): void => setIsOpen(true);
   useKeys({ m: lookUp, u: () => onUndo?.() });
 
   return (
@@ -29,9 +34,13 @@ export function WordBar({ word, language, onUndo }: Props): ReactElement {
       <p role="status" className="min-w-0 flex-1 leading-tight">
         <span className="block truncate">
           <b lang="en">{written}</b>{" "}
-          <span lang={language} className="ml-1 text-new">
-            {word.gloss}
-          </span>
+          {word.inDoubt && !word.gloss ? (
+            <span className="ml-1 text-soft">{t.notSure}</span>
+          ) : (
+            <bdi lang={language} className="ml-1 text-new">
+              {word.gloss}
+            </bdi>
+          )}
         </span>
         {word.known !== null && (
           <span className="block truncate text-sm text-soft">
@@ -41,32 +50,22 @@ export function WordBar({ word, language, onUndo }: Props): ReactElement {
       </p>
       <SayButton word={written} />
       <button type="button" onClick={lookUp} className="chip px-2.5 text-accent">
-        <BookOpen /> <span className="max-sm:sr-only">{t.fullEntry}</span>
+        <BookOpen />{" "}
+        <span className="max-sm:sr-only">{word.inDoubt && choosing ? t.chooseMeaning : t.fullEntry}</span>
       </button>
       {onUndo && (
         <button type="button" onClick={onUndo} className="chip px-2.5 text-accent">
           <Undo2 /> <span className="max-sm:sr-only">{t.undo}</span>
         </button>
       )}
-      {shown && (
-        <dialog
-          ref={(dialog) => dialog?.showModal()}
-          onClose={() => setShown(null)}
-          closedby="any"
-          aria-label={written}
-          className="panel m-auto max-h-[80dvh] w-[min(34rem,92vw)] text-ink shadow-xl backdrop:bg-black/40"
-        >
-          <form method="dialog" className="float-right">
-            <button type="submit" aria-label={t.close} className="chip px-2.5">
-              <X />
-            </button>
-          </form>
-          {shown.entry ? (
-            <EntryView entry={shown.entry} word={shown.entry.headword} language={language} t={t} />
-          ) : (
-            t.noEntry
-          )}
-        </dialog>
+      {isOpen && (
+        <EntryDialog
+          word={word}
+          text={text}
+          language={language}
+          choosing={choosing}
+          onClose={() => setIsOpen(false)}
+        />
       )}
     </div>
   );

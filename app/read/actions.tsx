@@ -2,19 +2,18 @@
 
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { z } from "zod";
 import { documentIdOf, readerPath } from "@/lib/features/reader/client";
+import { targetSchema } from "@/lib/features/reader/requests";
 import type { Click } from "@/lib/features/words";
 import { checked, pageAddress, shortText } from "@/lib/input";
 import type { FormOutcome } from "../_components/action-form";
+import { Notice } from "../_components/notice";
 import type { Outcome } from "../_components/outcome";
 import { StudyList } from "../_components/study-list";
 import { attempt, field, uploadedFile } from "../_server/attempt";
 
-const targetSchema = shortText(3000).transform((target) =>
-  documentIdOf(target) ? target : pageAddress(target),
-);
 const visit = z.object({
   target: targetSchema,
   title: shortText(10_000),
@@ -22,7 +21,10 @@ const visit = z.object({
 });
 
 export async function saveAnswer(click: Click): Promise<Outcome<void>> {
-  return attempt(({ legible, learner }) => legible.words.click(learner, click));
+  return attempt(async ({ legible, learner }) => {
+    await legible.words.click(learner, click);
+    legible.reader.meanings.keep(learner, click);
+  });
 }
 
 export async function savePlace(given: z.input<typeof visit>): Promise<Outcome<void>> {
@@ -32,9 +34,12 @@ export async function savePlace(given: z.input<typeof visit>): Promise<Outcome<v
   });
 }
 
-export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> {
-  return attempt(async ({ legible, learner, t }) => {
-    const { target, part } = checked(z.object({ target: targetSchema, part: z.int().min(1) }), given);
+export async function chooseSense(given: unknown): Promise<Outcome<void>> {
+  return attempt(({ legible, learner }) => legible.reader.meanings.choose(learner, given));
+}
+
+async function Suggested({ target, part }: { target: string; part: number }): Promise<ReactNode> {
+  const outcome = await attempt(async ({ legible, learner, t }) => {
     const url = documentIdOf(target) ? "" : target;
     const words = (await legible.reader.suggest(target, part, learner)).map((word) => ({
       ...word,
@@ -48,6 +53,16 @@ export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> 
       </>
     );
   });
+  return outcome.ok ? outcome.value : <Notice tone="bad">{outcome.error}</Notice>;
+}
+
+/** The list is streamed, because clicks are saved in turn with this action and must not wait for the model. */
+export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> {
+  return attempt(({ t }) => (
+    <Suspense fallback={<p className="hint animate-pulse">{t.read.findingMeanings}</p>}>
+      <Suggested {...checked(z.object({ target: targetSchema, part: z.int().min(1) }), given)} />
+    </Suspense>
+  ));
 }
 
 export async function openAddress(_previous: unknown, form: FormData): Promise<FormOutcome> {

@@ -1,6 +1,14 @@
 "use client";
 
-import { type KeyboardEvent, type MouseEvent, type ReactElement, useMemo, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { Opened } from "@/lib/features/reader";
 import { isLikelyKnown, percent } from "@/lib/features/reader/client";
 import { useText } from "../_components/live-text";
@@ -10,9 +18,11 @@ import { isComposing } from "../_components/use-keys";
 import { type CurrentWord, WordBar } from "../_components/word-bar";
 import { usePlace } from "./use-place";
 import { usePredictions } from "./use-predictions";
-import { focusWord, NEW_WORD, neighbour, occurrenceOf, placeOf, WORD } from "./words";
+import { focusWord, NEW_WORD, neighbour, placeOf, WORD } from "./words";
 
 type Props = Omit<Opened, "preparation" | "parts"> & { target: string; url: string };
+
+type Current = { element: HTMLElement; word: CurrentWord };
 
 const MOVES: Record<string, [selector: string, forwards: boolean]> = {
   ArrowRight: [WORD, true],
@@ -21,44 +31,55 @@ const MOVES: Record<string, [selector: string, forwards: boolean]> = {
   p: [NEW_WORD, false],
 };
 
-export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit }: Props): ReactElement {
+export function ReaderView(props: Props): ReactElement {
+  const { html, counts, glossLanguage, url, target, text } = props;
   const t = useText();
   const article = useRef<HTMLElement>(null);
-  const { probabilities, set } = usePredictions(article, lemmas, visit.probabilities);
-  const [current, setCurrent] = useState<CurrentWord | null>(null);
+  const { probabilities, set, glosses } = usePredictions(article, props);
+  const [current, setCurrent] = useState<Current | null>(null);
   const [flips, setFlips] = useState<{ word: HTMLElement; before: number }[]>([]);
   // React writes the HTML again whenever this object is another one.
   const content = useMemo(() => ({ __html: html }), [html]);
-  usePlace(article, visit);
+  usePlace(article, props);
 
-  function describe(word: HTMLElement, known: boolean | null): CurrentWord {
-    return {
-      ...occurrenceOf(word, lemmas[placeOf(word)] as string),
-      gloss: word.dataset.gloss ?? null,
-      known,
-    };
+  const describe = (element: HTMLElement, known: boolean | null): CurrentWord => ({
+    ...glosses().describe(element),
+    gloss: element.dataset.gloss ?? null,
+    inDoubt: element.hasAttribute("data-doubt"),
+    known,
+  });
+
+  /** Puts a word in the bar at once, and again when its gloss has come, unless the learner has moved on. */
+  function show(element: HTMLElement, known: boolean | null, glossed?: Promise<void>): CurrentWord {
+    const first = { element, word: describe(element, known) };
+    setCurrent(first);
+    void glossed?.then(() =>
+      setCurrent((shown) => (shown === first ? { element, word: describe(element, known) } : shown)),
+    );
+    return first.word;
   }
 
   /** 0 and 1 are the learner's own answers. Anything between takes their answer back. */
-  async function answer(word: HTMLElement, probability: number): Promise<void> {
-    const said = describe(word, Number.isInteger(probability) ? probability === 1 : null);
-    setCurrent(said);
-    const glossed = set(placeOf(word), probability);
-    sendAnswer({ ...said, url });
-    await glossed;
-    setCurrent((shown) => (shown === said ? { ...said, gloss: word.dataset.gloss ?? null } : shown));
+  function answer(word: HTMLElement, probability: number): void {
+    const known = Number.isInteger(probability) ? probability === 1 : null;
+    const click = { ...show(word, known, set(placeOf(word), probability)), url, text };
+    sendAnswer(click);
+  }
+
+  function choose({ element, word }: Current, sense: string | null): void {
+    show(element, word.known, glosses().choose(element, sense));
   }
 
   function flip(word: HTMLElement): void {
     const before = probabilities[placeOf(word)] as number;
     setFlips([...flips, { word, before }]);
-    void answer(word, isLikelyKnown(before) ? 0 : 1);
+    answer(word, isLikelyKnown(before) ? 0 : 1);
   }
 
   function undo(): void {
     const last = flips.at(-1);
     setFlips(flips.slice(0, -1));
-    if (last) void answer(last.word, last.before);
+    if (last) answer(last.word, last.before);
   }
 
   function onClick(event: MouseEvent): void {
@@ -83,7 +104,7 @@ export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit 
       const word = neighbour(whole, focused === whole ? (onScreen ?? whole) : focused, ...move);
       if (!word) return;
       focusWord(word);
-      setCurrent(describe(word, null));
+      show(word, null);
     } else if ((event.key === "Enter" || event.key === " ") && focused.matches(WORD)) {
       if (!event.repeat) flip(focused);
     } else return;
@@ -104,6 +125,7 @@ export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit 
         onClick={onClick}
         onKeyDown={onKeyDown}
         className="article"
+        style={{ "--gloss-language": JSON.stringify(glossLanguage) } as CSSProperties}
         // biome-ignore lint/security/noDangerouslySetInnerHtml: Legible wrote this HTML from a sanitised tree.
         dangerouslySetInnerHTML={content}
       />
@@ -120,7 +142,13 @@ export function ReaderView({ html, lemmas, counts, glossLanguage, url, ...visit 
           </p>
           {current && (
             <div className="min-w-0 flex-1 border-l border-line pl-4">
-              <WordBar word={current} language={glossLanguage} onUndo={flips.length > 0 ? undo : null} />
+              <WordBar
+                word={current.word}
+                text={text}
+                choosing={{ target, onChosen: (sense) => choose(current, sense) }}
+                language={glossLanguage}
+                onUndo={flips.length > 0 ? undo : null}
+              />
             </div>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Opened } from "@/lib/features/reader";
 import { isLikelyKnown } from "@/lib/features/reader/client";
 import { ask } from "../_components/ask";
 import { useOutbox } from "../_components/outbox";
@@ -9,13 +10,18 @@ export type Predictions = {
   probabilities: number[];
   /** Marks every form of the lemma at once. It resolves when their glosses are there. */
   set(place: number, probability: number): Promise<void>;
+  glosses(): Glosses;
 };
 
 /** Keeps the marks in the article in step with what is believed of each word. */
 export function usePredictions(
   article: RefObject<HTMLElement | null>,
-  lemmas: string[],
-  initial: number[],
+  {
+    lemmas,
+    probabilities: initial,
+    text,
+    chosen,
+  }: Pick<Opened, "lemmas" | "probabilities" | "text" | "chosen">,
 ): Predictions {
   const [probabilities, setProbabilities] = useState(initial);
   const page = useRef<{ words: HTMLElement[][]; glosses: Glosses; edits: number }>(null);
@@ -32,7 +38,9 @@ export function usePredictions(
   }
 
   const start = useEffectEvent((element: HTMLElement) => {
-    page.current = { words: wordsByLemma(element), glosses: watchGlosses(element, lemmas), edits: 0 };
+    const words = wordsByLemma(element);
+    const glosses = watchGlosses(element, { lemmas, words, text, chosen: new Map(chosen) });
+    page.current = { words, glosses, edits: 0 };
     return page.current.glosses.stop;
   });
   useEffect(() => start(article.current as HTMLElement), [article]);
@@ -53,6 +61,7 @@ export function usePredictions(
 
   return {
     probabilities,
+    glosses: () => page.current?.glosses as Glosses,
     set(place, probability) {
       if (page.current) page.current.edits++;
       return show(probabilities.with(place, probability));

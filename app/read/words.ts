@@ -38,17 +38,34 @@ export function mark(word: HTMLElement, isNew: boolean): void {
   if (isNew || word.role) makeButton(word);
 }
 
+type BlockText = { text: string; starts: Map<Node, number> };
+const texts = new WeakMap<Element, BlockText>();
+
+/** A block's text with a line for each block in it, and where each of its words starts. */
+export function textOf(block: Element): BlockText {
+  const known = texts.get(block);
+  if (known) return known;
+  const found: BlockText = { text: "", starts: new Map() };
+  function visit(node: Node): void {
+    if (!(node instanceof Element)) {
+      found.text += node.textContent?.replace(/[\n\r\t]/g, " ");
+      return;
+    }
+    if (node.matches(WORD)) found.starts.set(node, found.text.length);
+    const gap = node.matches(`${BLOCK}, br, pre`) ? "\n" : "";
+    found.text += gap;
+    node.childNodes.forEach(visit);
+    found.text += gap;
+  }
+  visit(block);
+  texts.set(block, found);
+  return found;
+}
+
 export function occurrenceOf(word: HTMLElement, lemma: string): Occurrence {
-  const block = blockOf(word);
-  const range = new Range();
-  range.setStart(block, 0);
-  range.setEndBefore(word);
-  const start = range.toString().length;
-  return occurrenceIn(block.textContent.replace(/\s/g, " "), {
-    lemma,
-    start,
-    end: start + word.textContent.length,
-  });
+  const { text, starts } = textOf(blockOf(word));
+  const start = starts.get(word) as number;
+  return occurrenceIn(text, { lemma, start, end: start + word.textContent.length });
 }
 
 /** The next or previous word that matches, in reading order. */

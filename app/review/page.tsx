@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import type { GradeName } from "@/lib/features/words";
+import type { GlossedWord, GradeName } from "@/lib/features/words";
 import { ActionForm } from "../_components/action-form";
+import { ChangeSense } from "../_components/change-sense";
 import { EntryView } from "../_components/entry";
 import { Link } from "../_components/link";
 import { WordInSentence } from "../_components/sentence";
@@ -29,8 +30,11 @@ export default async function ReviewPage(): Promise<ReactElement> {
     );
   }
 
-  const occurrence = legible.words.findInSentence(word);
-  const entry = legible.reader.glosser(learner).entry(occurrence);
+  const [{ inSentence, inDoubt, hasOtherSenses }] = (await legible.words.glossed(learner, [word.lemma])) as [
+    GlossedWord,
+  ];
+  const { language, entryInText } = legible.reader.glosser(learner);
+  const entry = await entryInText(inSentence, { isPrivate: true });
   return (
     <div className="mx-auto grid max-w-xl gap-4 pt-4">
       <div className="flex items-baseline justify-between">
@@ -44,21 +48,16 @@ export default async function ReviewPage(): Promise<ReactElement> {
           <p lang="en" className="text-4xl font-bold">
             {entry?.headword ?? word.lemma}
           </p>
-          <WordInSentence {...occurrence} className="text-lg text-soft" />
+          <WordInSentence {...inSentence} className="text-lg text-soft" />
         </div>
         <Reveal label={t.review.show}>
           <div className="grid gap-4 border-t border-line pt-4">
             {entry ? (
-              <EntryView
-                entry={entry}
-                word={entry.headword}
-                language={legible.reader.glosser(learner).language}
-                t={t.live}
-                brief
-              />
+              <EntryView entry={entry} word={entry.headword} language={language} t={t.live} brief />
             ) : (
               !word.note && t.live.noEntry
             )}
+            {hasOtherSenses && <ChangeSense word={inSentence} inDoubt={inDoubt} language={language} />}
             {word.note && <p className="rounded-xl bg-wash px-3 py-2 whitespace-pre-wrap">{word.note}</p>}
             <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
               {(Object.entries(word.waits) as [GradeName, number | null][]).map(([grade, wait]) => (

@@ -8,11 +8,12 @@ import { wordFilter } from "./filter";
 
 export async function studyWords(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async ({ legible, learner, t }) => {
-    const [sentences, urls] = [fields(form, "sentence"), fields(form, "url")];
+    const [sentences, urls, senses] = ["sentence", "url", "sense"].map((name) => fields(form, name));
     const words = fields(form, "lemma").map((lemma, at) => ({
       lemma,
-      sentence: sentences[at],
-      url: urls[at],
+      sentence: sentences?.[at],
+      url: urls?.[at],
+      sense: senses?.[at],
     }));
     await legible.words.study(learner, words);
     return t.words.added(words.length);

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { readerPath } from "@/lib/features/reader/client";
-import type { ListedWord } from "@/lib/features/words";
+import type { GlossedWord } from "@/lib/features/words";
 import { MAX_NOTE } from "@/lib/features/words/client";
 import { siteOf } from "@/lib/url";
 import { ActionForm } from "../_components/action-form";
+import { ChangeSense } from "../_components/change-sense";
 import { Link } from "../_components/link";
 import { WordInSentence } from "../_components/sentence";
 import type { RequestContext } from "../_server/context";
@@ -21,10 +22,11 @@ export function WordRow({
   word,
   context: { legible, learner, t },
 }: {
-  word: ListedWord & { gloss?: string | null };
+  word: GlossedWord;
   context: RequestContext;
 }): ReactElement {
-  const { lemma, status, gloss, note, url } = word;
+  const { lemma, status, gloss, note, url, inSentence, inDoubt } = word;
+  const { language } = legible.reader.glosser(learner);
   return (
     <li className="grid grid-cols-1 gap-0.5 border-b border-line py-2.5">
       <div className="flex items-start gap-3">
@@ -38,9 +40,9 @@ export function WordRow({
           />
           <span className="min-w-0">
             <b lang="en">{lemma}</b>{" "}
-            <span lang={legible.reader.glosser(learner).language} className="ml-1 text-new">
+            <bdi lang={language} className="ml-1 text-new">
               {gloss}
-            </span>
+            </bdi>
           </span>
         </label>
         <span className={`rounded-full px-2.5 py-0.5 text-sm ${TONES[status]}`}>
@@ -48,15 +50,16 @@ export function WordRow({
         </span>
       </div>
       <div className="grid grid-cols-1 gap-0.5 pl-8">
-        <WordInSentence {...legible.words.findInSentence(word)} />
+        <WordInSentence {...inSentence} />
         {note && <p className="text-[0.9375rem] whitespace-pre-wrap">{note}</p>}
-        <div className="flex items-start gap-4 text-sm/6">
+        <div className="flex flex-wrap items-start gap-x-4 text-sm/6">
           {url && (
             <Link href={readerPath(url)} className="link max-w-1/2 truncate">
               {siteOf(url)}
             </Link>
           )}
-          <details className="min-w-0 flex-1">
+          {word.hasOtherSenses && <ChangeSense word={inSentence} inDoubt={inDoubt} language={language} />}
+          <details className="min-w-24 flex-1 open:basis-full">
             <summary className="link inline-block">{note ? t.words.editNote : t.words.addNote}</summary>
             <ActionForm action={saveNote} className="form-row mt-1">
               <textarea

@@ -7,6 +7,7 @@ import { createEngine } from "@/lib/analysis/engine";
 import { openQueue } from "@/lib/analysis/open-queue";
 import { createPipeline } from "@/lib/analysis/pipeline";
 import type { Queue, Role } from "@/lib/analysis/queue";
+import { createSenseModel } from "@/lib/analysis/sense-model";
 import type { Describer } from "@/lib/analysis/steps/describer";
 import { createDescriber } from "@/lib/analysis/steps/describer";
 import { currentVersions } from "@/lib/analysis/versions";
@@ -75,7 +76,9 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
   const crowd = createCrowd(db);
   const learners = withWholeImports(createLearners(store, crowd.adjustments));
   const importPool = createImportPool();
-  const glossary = openGlossary(join(settings.dataFolder, "dictionaries"));
+  const senseModel = createSenseModel();
+  if (role === "web") senseModel.warm();
+  const glossary = openGlossary(join(settings.dataFolder, "dictionaries"), senseModel);
 
   return {
     settings,
@@ -95,7 +98,7 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
     glossary,
     async close() {
       await queue.stop();
-      await Promise.all([pipeline.stop(), importPool.stop(), cache.flush()]);
+      await Promise.all([pipeline.stop(), senseModel.stop(), importPool.stop(), cache.flush()]);
       await Promise.all([web.close(), store.close()]);
     },
   };

@@ -1,109 +1,128 @@
-import type { Occurrence } from "@/lib/text/occurrence";
-import type { Token } from "@/lib/vocabulary/tokens";
+// Glosses and entries: the sense is chosen, weighed for doubt, and then put into words.
+import { isBare, type WordInText } from "@/lib/text/occurrence";
+import { scanSentences } from "@/lib/text/sentences";
+import { candidatesOf, LONGEST_LEMMA } from "./candidates";
+import { createClueFinder, type EncodeSentences, type TextAround } from "./clues";
 import type { DictionaryProblem } from "./dictionaries";
+import { type SenseVerdict, verdictOn } from "./doubt";
 import type { Knows } from "./english";
-import { pronunciationOf } from "./pronunciation";
-import { rankSenses } from "./senses";
-import { findTerms } from "./terms";
-import { openWordings, type Worded } from "./wording";
-import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, synsetOf } from "./wordnet";
+import { describeSenses, type Entry, withOtherSenses } from "./entry";
+import { isForeign } from "./foreign";
+import { type Clues, fitsNone, rankSenses } from "./senses";
+import { openWordings } from "./wording";
+import { senseOfKey } from "./wordnet";
 
-/** `start` and `end` place the word in `sentence`. For a word on its own, the sentence is the word. */
-export type GlossRequest = Occurrence & { language: string; knows: Knows };
+export type { Entry };
 
-/** `sense` is the likeliest sense's key, and `language` that of the gloss as given. */
-export type Gloss = { lemma: string; sense: string | null; gloss: string | null; language: string };
+/** With a `sense` key, the sense is settled: the learner chose it, or it was kept with the word. */
+export type WordToGloss = WordInText & { sense?: string | null };
 
-type EntrySense = { definition: string; synonyms: string[]; examples: string[] };
+/** A gloss that is not `inList` stands over a word, where there is no room for a long or a weak guess. */
+export type GlossRequest = WordToGloss & { language: string; knows: Knows; inList?: boolean };
 
-export type Entry = {
+/** `sense` is the likeliest sense's key, even in doubt. `language` is that of the gloss as given. */
+export type Gloss = {
   lemma: string;
-  /** The form to show: "baking soda" for the lemma "bake soda". */
-  headword: string;
+  sense: string | null;
   gloss: string | null;
-  /** IPA without slashes. */
-  pronunciation: string | null;
-  /** The part of speech and the sense that fit the sentence come first. Empty for a word outside WordNet. */
-  parts: { partOfSpeech: PartOfSpeech; senses: EntrySense[] }[];
-  /** In the language asked for, the fitting one first. */
-  translations: string[];
+  language: string;
+  inDoubt: boolean;
 };
 
 export type Glossary = {
   languages(): string[];
   /** Files in the dictionary folder that could not be used. */
   problems(): DictionaryProblem[];
+  /** These two have the model read each sentence, unless it already has. */
+  glosses(requests: GlossRequest[], text: TextAround): Promise<Gloss[]>;
+  entryInText(request: GlossRequest, text: TextAround): Promise<Entry | null>;
+  /** These two never run the model: an unsettled sense goes by how common it is. */
   gloss(request: GlossRequest): string | null;
-  glosses(requests: GlossRequest[]): Promise<Gloss[]>;
   entry(request: GlossRequest): Entry | null;
-  findTerms(text: string, tokens: readonly Token[]): Token[];
+  /** Has the model read a stretch of text that is about to be on screen. */
+  readAhead(stretch: string, text: TextAround): void;
+  /** Gets the model ready for a text that is about to be opened. */
+  warm(): void;
   englishTermsFor(query: string, language: string): string[];
 };
 
-/** Longer than any word or term in the dictionaries. */
-const LONGEST_LEMMA = 80;
+export type SenseModel = { encode: EncodeSentences; warm(): void };
 
-function partsOf(lemma: string, fitting: Sense[]): Entry["parts"] {
-  const others = sensesOf(lemma).filter(
-    (sense) =>
-      !isName(sense) && !isOffensive(sense.synset) && fitting.every(({ synset }) => synset !== sense.synset),
-  );
-  const senses = fitting.length > 0 ? [...fitting, ...others] : [];
-  return [...new Set(senses.map((sense) => sense.partOfSpeech))].map((partOfSpeech) => ({
-    partOfSpeech,
-    senses: senses
-      .filter((sense) => sense.partOfSpeech === partOfSpeech)
-      .map(({ word, synset }) => {
-        const { definition, words, examples } = synsetOf(synset);
-        // A synset's examples are shared between its words.
-        const own = examples.filter((example) => example.toLowerCase().includes(word.replace(/[ey]$/, "")));
-        return { definition, synonyms: words.filter((other) => other.toLowerCase() !== word), examples: own };
-      }),
-  }));
-}
+const hasNoGloss = (word: WordToGloss): boolean =>
+  word.lemma.length > LONGEST_LEMMA || (!word.sense && isForeign(word));
+const settledSense = ({ sense }: WordToGloss) => (sense ? senseOfKey(sense) : undefined);
+
+/** Whether a word's sense can be told only by reading its sentence. */
+export const needsModel = (word: WordToGloss): boolean =>
+  !isBare(word) && !settledSense(word) && !hasNoGloss(word) && candidatesOf(word).length > 1;
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
-export function openGlossary(dictionaryFolder: string): Glossary {
+export function openGlossary(dictionaryFolder: string, model: SenseModel): Glossary {
   const wording = openWordings(dictionaryFolder);
+  const finder = createClueFinder(model.encode);
 
-  function glossOf(request: GlossRequest, senses: Sense[]): Worded | null {
-    // A sense that can only be explained by the word itself gives way to the next.
-    for (const sense of [...senses, undefined]) {
-      const worded = wording.gloss({ ...request, sense });
-      if (worded) return worded;
-    }
-    return null;
+  async function cluesFor(requests: GlossRequest[], text: TextAround): Promise<Map<GlossRequest, Clues>> {
+    const unsettled = requests.filter(needsModel);
+    const clues = await finder.find(unsettled, text);
+    return new Map(unsettled.map((request, at) => [request, clues[at] as Clues]));
   }
 
-  function glossFor(request: GlossRequest): Gloss {
+  function verdictFor(request: GlossRequest, clues?: Clues): SenseVerdict & { best: string | null } {
+    if (hasNoGloss(request)) return { worded: null, senses: [], isPoor: false, best: null };
+    const settled = settledSense(request);
+    const ranked = settled ? [{ sense: settled, chance: 1 }] : rankSenses(request, clues);
+    const verdict = verdictOn(ranked, (sense) => wording.gloss({ ...request, sense }));
+    const isPoor = verdict.isPoor || (clues !== undefined && fitsNone(ranked, clues));
+    return { ...verdict, isPoor, best: ranked[0]?.sense.key ?? null };
+  }
+
+  function glossOf(request: GlossRequest, clues?: Clues): Gloss {
+    const { worded, senses, isPoor, best } = verdictFor(request, clues);
+    const shown = isPoor && !request.inList && !isBare(request) ? null : worded;
+    return {
+      lemma: request.lemma,
+      sense: best,
+      gloss: shown?.text ?? null,
+      language: shown?.language ?? "en",
+      inDoubt: senses.length > 1 || isPoor,
+    };
+  }
+
+  function entryOf(request: GlossRequest, clues?: Clues): Entry | null {
+    if (hasNoGloss(request)) return null;
     const { lemma } = request;
-    const senses = lemma.length > LONGEST_LEMMA ? [] : rankSenses(request);
-    const worded = lemma.length > LONGEST_LEMMA ? null : glossOf(request, senses);
+    const { worded, senses: meant } = verdictFor(request, clues);
+    const senses = withOtherSenses(lemma, [
+      ...meant,
+      ...rankSenses(request, clues).map(({ sense }) => sense),
+    ]);
+    const translations = meant.length > 1 ? [] : wording.translations({ ...request, sense: meant[0] });
+    if (!worded && senses.length + translations.length === 0) return null;
     return {
       lemma,
-      sense: senses[0]?.key ?? null,
-      gloss: worded?.text ?? null,
-      language: worded?.language ?? "en",
+      gloss: worded,
+      meant: meant.map(({ key }) => key),
+      translations,
+      ...describeSenses(lemma, senses, (sense) => wording.gloss({ ...request, sense })),
     };
   }
 
   return {
     languages: wording.languages,
     problems: wording.problems,
-    gloss: (request) => glossFor(request).gloss,
-    glosses: async (requests) => requests.map(glossFor),
-    entry(request): Entry | null {
-      const { lemma } = request;
-      if (lemma.length > LONGEST_LEMMA) return null;
-      const senses = rankSenses(request);
-      const gloss = glossOf(request, senses)?.text ?? null;
-      const translations = wording.translations({ ...request, sense: senses[0] });
-      if (!gloss && senses.length + translations.length === 0) return null;
-      const headword = senses[0]?.word ?? lemma;
-      const pronunciation = pronunciationOf(headword, senses[0]?.partOfSpeech);
-      return { lemma, headword, gloss, pronunciation, parts: partsOf(lemma, senses), translations };
+    async glosses(requests, text) {
+      const clues = await cluesFor(requests, text);
+      return requests.map((request) => glossOf(request, clues.get(request)));
     },
-    findTerms,
+    entryInText: async (request, text) => entryOf(request, (await cluesFor([request], text)).get(request)),
+    gloss: (request) => glossOf(request).gloss,
+    entry: (request) => entryOf(request),
+    readAhead: (stretch, text) =>
+      finder.readAhead(
+        scanSentences(stretch).map(({ start, end }) => stretch.slice(start, end)),
+        text,
+      ),
+    warm: model.warm,
     englishTermsFor: wording.englishTermsFor,
   };
 }

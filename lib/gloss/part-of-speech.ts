@@ -1,4 +1,4 @@
-// What a word's ending and its neighbours say about its part of speech.
+// The parts of speech of a word's neighbours.
 
 import { wordSet } from "@/lib/text/word-set";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
@@ -9,8 +9,6 @@ import { type PartOfSpeech, shareAs } from "./wordnet";
 /** A word where it stands in a sentence. */
 export type Place = { sentence: string; start: number; end: number };
 
-/** Log odds for a noun, a verb, an adjective and an adverb. */
-type Votes = readonly [number, number, number, number];
 const PARTS: readonly PartOfSpeech[] = ["noun", "verb", "adjective", "adverb"];
 
 const CLOSED_CLASSES = {
@@ -32,49 +30,6 @@ const CLOSED_CLASSES = {
 const PASSED_OVER = wordSet("not also often never always still just then usually sometimes really already");
 
 type Neighbour = keyof typeof CLOSED_CLASSES | PartOfSpeech | "plural" | "edge" | "other";
-
-const AFTER: Partial<Record<Neighbour, Votes>> = {
-  determiner: [2, -4, 1.5, -2],
-  demonstrative: [1, -1, 0.5, -1],
-  of: [1.5, -3, 1, -2],
-  preposition: [1.5, -3, 1, -1],
-  to: [0, 2, -0.5, -1],
-  be: [-1, -2, 2, 0],
-  modal: [-2, 4, -2, 0],
-  have: [0.5, -1, 0.5, 0],
-  subject: [-3, 4, -3, 0],
-  pronoun: [-1, 2, -1, 0],
-  degree: [-1, -2, 2.5, 2],
-  adjective: [2, -2, 0, -1],
-  adverb: [-2, 1.5, 1, 0],
-  plural: [-1.5, 2, -1.5, 0.5],
-  noun: [0.5, 0, -1.5, 0],
-  verb: [0.5, -2, 0.5, 0.5],
-};
-const BEFORE: Partial<Record<Neighbour, Votes>> = {
-  determiner: [-1, 2, -2, 0],
-  demonstrative: [-0.5, 1.5, -1, 0],
-  object: [-2, 3, -2, 0],
-  of: [2, -1.5, -1, -1],
-  preposition: [0.3, 0.3, -1, 0],
-  be: [2, -2, -2, 0],
-  modal: [2, -2, -2, 0],
-  have: [2, -2, -2, 0],
-  noun: [-0.5, 0, 1.5, -1],
-  plural: [-0.5, 0, 1.5, -1],
-  verb: [1, -1, -0.5, 0.5],
-  adjective: [-1, 0.5, 0, 1],
-  edge: [0.5, 0, -1, 0],
-};
-/** A form in -ed or -ing is a verb in places where the bare word could not be. */
-const PARTICIPLE_AFTER: Partial<Record<Neighbour, Votes>> = {
-  be: [-2, 2, 1.5, 0],
-  have: [-2, 4, -1, 0],
-  of: [0.5, 1, 0.5, 0],
-  preposition: [0.5, 1, 0.5, 0],
-  noun: [0, 2, -1, 0],
-  verb: [0, 1, 0.5, 0],
-};
 
 const classOf = memo(10_000, (word): Neighbour => {
   if (!/^[a-z]/.test(word)) return /^\d/.test(word) ? "demonstrative" : "edge";
@@ -104,21 +59,4 @@ export function neighboursOf({ sentence, start, end }: Place): { previous: Neigh
     previous: classOf(previous ?? ""),
     next: classOf(piecesOf(sentence.slice(end, end + 30))[0] ?? ""),
   };
-}
-
-export function partOfSpeechOdds(place: Place): Record<PartOfSpeech, number> {
-  const { previous, next } = neighboursOf(place);
-  const written = place.sentence.slice(place.start, place.end).toLowerCase();
-  const inflected = lemmaOf(written) !== written;
-  const votes = [
-    (inflected && /(ed|ing)$/.test(written) && PARTICIPLE_AFTER[previous]) || AFTER[previous],
-    BEFORE[next],
-  ];
-  if (written.endsWith("s") && inflected) {
-    // "Cell divides" agrees; "cells divides", "to divides" and "can divides" do not.
-    if (previous === "noun") votes.push([0, 1, 0, 0]);
-    if (previous === "plural" || previous === "to" || previous === "edge") votes.push([1.5, -2, 0, 0]);
-  }
-  const total = (part: number): number => votes.reduce((sum, vote) => sum + (vote?.[part] ?? 0), 0);
-  return { noun: total(0), verb: total(1), adjective: total(2), adverb: total(3) };
 }

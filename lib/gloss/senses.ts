@@ -1,127 +1,92 @@
+// How likely each of a word's senses is: a weighted sum of what the encoder saw and what is known beforehand.
+import { readFileSync } from "node:fs";
+import { once } from "@/lib/once";
+import { shippedPath } from "@/lib/paths";
 import type { Occurrence } from "@/lib/text/occurrence";
-import { lemmaOf } from "@/lib/vocabulary/lemma";
-import { contextFit } from "./context";
-import { FUNCTION_WORDS } from "./function-words";
-import { memo } from "./memo";
-import { neighboursOf, type Place, partOfSpeechOdds } from "./part-of-speech";
-import {
-  framesOf,
-  isName,
-  isOffensive,
-  priorOf,
-  type Sense,
-  sensesOf,
-  synsetOf,
-  wordsStartingWith,
-} from "./wordnet";
+import { candidatesOf, hasCapital, writtenForm } from "./candidates";
+import { agreement, recordOf } from "./sense-vectors";
+import { isName, priorOf, type Sense, synsetOf } from "./wordnet";
 import { writtenGloss } from "./written";
 
-const PRIOR_WEIGHT = 0.6;
-const LINKS_WEIGHT = 0.25;
-const FRAME_WEIGHT = 0.8;
-const EVIDENCE_WEIGHT = 5;
-/** Glosses were written for the senses that a learner is likely to meet. */
-const WRITTEN_WEIGHT = 2.5;
-/** A sense that starts this far behind is not worth reading from disk. */
-const HOPELESS = 4;
+export type RankedSense = { sense: Sense; chance: number };
 
-const ENDINGS: [RegExp, Sense["partOfSpeech"][]][] = [
-  [/(ed|ing)$/, ["verb"]],
-  [/s$/, ["noun", "verb"]],
-  [/(er|est)$/, ["adjective", "adverb"]],
-];
+/** Directions in the encoder's space: of the word, of its earlier uses, and the topics of its sentence and text. */
+export type Clues = {
+  word: Float32Array;
+  earlier: Float32Array[];
+  sentence: Float32Array;
+  subject: Float32Array;
+};
 
-const LATIN_PLURALS: [RegExp, string][] = [
-  [/(?<=.{4})i$/, "us"],
-  [/ae$/, "a"],
-  [/(?<=.{4})a$/, "um"],
-];
+export type SenseFeatures = Record<string, number>;
 
-/** Each word of a phrase's lemma is folded: "bake soda" stands for "baking soda". */
-function unfolded(lemma: string): string {
-  const stem = /^\S{2,}(?=\S )/.exec(lemma)?.[0];
-  const phrases = stem ? wordsStartingWith(stem).filter((word) => word.includes(" ")) : [];
-  return phrases.find((phrase) => lemmaOf(phrase) === lemma) ?? lemma;
+/** One set of weights for a word that the encoder has read, and one for a word on its own. */
+export type Mixer = Record<"read" | "unread", SenseFeatures>;
+
+const mixer = once(
+  (): Mixer => JSON.parse(readFileSync(shippedPath("models", "senses", "mixer.json"), "utf8")),
+);
+
+/** `usage` is the sense's count and rank, which fitting must be able to replace. */
+export function featuresOfSense(word: Occurrence, sense: Sense, clues?: Clues, usage = sense): SenseFeatures {
+  const written = writtenForm(word);
+  const ending = /(ed|ing|(?<!s)s)$/.exec(written)?.[0] ?? "plain";
+  const record = recordOf(sense.synset);
+  const known = {
+    prior: Math.log(priorOf(usage)),
+    // One or two uses in the tagged corpus say little, and many say much.
+    priorSquared: Math.log(priorOf(usage)) ** 2 / 5,
+    spread: Math.log1p(record?.spread ?? 0),
+    links: Math.log(synsetOf(sense.synset).pointers.length),
+    glossed: Number(writtenGloss(sense) !== undefined),
+    headword: Number(synsetOf(sense.synset).words[0]?.toLowerCase() === sense.word),
+    name: Number(isName(sense) && hasCapital(word)),
+    ofLemma: Number(sense.word === word.lemma),
+    [`${sense.partOfSpeech} ${ending}`]: 1,
+    [`as written ${ending}`]: Number(sense.word === written),
+  };
+  if (!clues) return known;
+  const fitTo = (direction: Float32Array): number => (record ? 10 * agreement(direction, record) : 0);
+  const own = fitTo(clues.word);
+  return {
+    ...known,
+    word: own,
+    // A word tends to keep its sense through a text.
+    earlier: clues.earlier.reduce((sum, use) => sum + fitTo(use) - own, 0) / (clues.earlier.length + 1),
+    sentence: fitTo(clues.sentence),
+    subject: fitTo(clues.subject),
+  };
 }
 
-function sensesOfAnySpelling(word: string): Sense[] {
-  const spellings = [
-    word,
-    word.replaceAll("-", " "),
-    word.replaceAll(" ", "-"),
-    word.replace(/[- ]/g, ""),
-    ...LATIN_PLURALS.map(([plural, singular]) => word.replace(plural, singular)),
-  ];
-
-  return sensesOf(spellings.find((spelling) => sensesOf(spelling).length > 0) ?? unfolded(word));
+export function chancesFrom(candidates: SenseFeatures[], weights: SenseFeatures): number[] {
+  const scores = candidates.map((features) =>
+    Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0),
+  );
+  const best = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - best));
+  const all = odds.reduce((sum, one) => sum + one, 0);
+  return odds.map((one) => one / all);
 }
 
-/** The items that pass, or all of them if none does. */
-function preferring<Item>(items: Item[], passes: (item: Item) => boolean): Item[] {
-  const passed = items.filter(passes);
-  return passed.length > 0 ? passed : items;
+/** The likeliest first. Without clues they go by how common they are. A function word has none. */
+export function rankSenses(word: Occurrence, clues?: Clues): RankedSense[] {
+  const senses = candidatesOf(word);
+  if (senses.length < 2) return senses.map((sense) => ({ sense, chance: 1 }));
+  const chances = chancesFrom(
+    senses.map((sense) => featuresOfSense(word, sense, clues)),
+    mixer()[clues ? "read" : "unread"],
+  );
+  return senses
+    .map((sense, at) => ({ sense, chance: chances[at] as number }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
-/** The senses that a written form can have: "embedded" is the verb "embed" or an adjective of its own. */
-const candidatesOf = memo(10_000, (_, { lemma, written }: { lemma: string; written: string }): Sense[] => {
-  let senses = sensesOfAnySpelling(lemma);
-  if (written !== lemma) {
-    const allowed = ENDINGS.find(([ending]) => ending.test(written) && !ending.test(lemma))?.[1];
-    const own = sensesOf(written).filter((sense) => senses.every(({ synset }) => synset !== sense.synset));
-    senses = [...preferring(senses, (sense) => allowed?.includes(sense.partOfSpeech) ?? true), ...own];
-  }
-  const polite = preferring(senses, (sense) => !isOffensive(sense.synset));
-  return preferring(polite, (sense) => !isName(sense));
-});
+/** Fewer than 1 in 1,000 of SemCor's words agree this little with all their senses. */
+const LEAST_AGREEMENT = 0.2;
 
-const writtenForm = ({ sentence, start, end }: Place): string => sentence.slice(start, end).toLowerCase();
-
-/** Tagged counts are sparse. A sense with many links is usually a main one: the tool "hammer" has many kinds. */
-const centralityOf = (synset: string): number => Math.log(synsetOf(synset).pointers.length);
-
-function frameNeeded(place: Place, written: string): keyof ReturnType<typeof framesOf> | null {
-  const { next } = neighboursOf(place);
-  if (["determiner", "object", "demonstrative", "noun", "plural"].includes(next)) return "withObject";
-  // A participle may be passive.
-  return ["edge", "preposition", "other"].includes(next) && !/e[dn]$/.test(written) ? "withoutObject" : null;
-}
-
-const ALSO_NOUNS = new Set(["can", "will", "might", "must", "till", "while"]);
-
-/** The senses of a word, the one that best fits the sentence first. A function word has none. */
-export function rankSenses(occurrence: Occurrence): Sense[] {
-  const { lemma } = occurrence;
-  if (FUNCTION_WORDS.has(lemma)) {
-    const { previous } = neighboursOf(occurrence);
-    if (!ALSO_NOUNS.has(lemma) || (previous !== "determiner" && previous !== "adjective")) return [];
-  }
-  const written = writtenForm(occurrence) || lemma;
-  const senses = candidatesOf(`${lemma}|${written}`, { lemma, written });
-  if (senses.length < 2) return senses;
-
-  const odds = partOfSpeechOdds(occurrence);
-  // A plural's own senses ("letters": learning) are mostly rarer than their rank suggests.
-  const demoted = (sense: Sense): Sense =>
-    sense.word === written && written !== lemma && written.endsWith("s")
-      ? { ...sense, rank: sense.rank + 3 }
-      : sense;
-  const scored = senses.map((sense) => ({
-    sense,
-    score:
-      odds[sense.partOfSpeech] +
-      PRIOR_WEIGHT * Math.log(priorOf(demoted(sense))) +
-      (writtenGloss(sense) ? WRITTEN_WEIGHT : 0),
-  }));
-  const lead = Math.max(...scored.map(({ score }) => score));
-  const contenders = scored.filter(({ score }) => score > lead - HOPELESS);
-  if (contenders.length > 1) {
-    const evidenceFor = contextFit(occurrence);
-    const needed = frameNeeded(occurrence, written);
-    for (const entry of contenders) {
-      const { synset, partOfSpeech } = entry.sense;
-      entry.score += EVIDENCE_WEIGHT * Math.log1p(evidenceFor(synset)) + LINKS_WEIGHT * centralityOf(synset);
-      if (partOfSpeech === "verb" && needed && !framesOf(synset)[needed]) entry.score -= FRAME_WEIGHT;
-    }
-  }
-  return scored.sort((a, b) => b.score - a.score).map(({ sense }) => sense);
-}
+/** Whether the word is used in a sense that WordNet lacks, as "palisade" is in "palisade cells". */
+export const fitsNone = (ranked: RankedSense[], { word }: Clues): boolean =>
+  ranked.every(({ sense }) => {
+    const record = recordOf(sense.synset);
+    return record !== undefined && agreement(word, record) < LEAST_AGREEMENT;
+  });

@@ -50,7 +50,6 @@ const SENSE_TYPES: Record<string, [PartOfSpeech, string]> = {
   5: ["adjective", "a"],
 };
 const DATA_FILES: Record<string, string> = { n: "noun", v: "verb", a: "adj", r: "adv" };
-const FRAMES_WITHOUT_OBJECT = new Set([1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 26, 27, 28, 29, 32, 33, 34, 35]);
 const OFFENSIVE_USAGES = new Set(["disparagement", "ethnic slur", "obscenity"]);
 const OFFENSIVE_DEFINITION =
   /\b(offensive|obscene|vulgar|derogatory|disparaging) (term|name|word|slang)|slur\)/;
@@ -73,6 +72,9 @@ export const sensesOf = memo(20_000, (word): Sense[] =>
     })
     .sort((a, b) => b.count - a.count || a.rank - b.rank),
 );
+
+export const senseOfKey = (key: string): Sense | undefined =>
+  sensesOf(key.replace(/%.*/s, "").replaceAll("_", " ")).find((sense) => sense.key === key);
 
 /** The words and phrases that begin with these letters. */
 export function wordsStartingWith(prefix: string): string[] {
@@ -118,13 +120,6 @@ export const sensesIn = (id: string): Sense[] =>
   synsetOf(id).words.flatMap((word) => sensesOf(word).filter(({ synset }) => synset === id));
 
 const nameOf = (id: string): string => synsetOf(id).words[0] ?? "";
-
-/** Whether a verb's sentence frames let it stand with an object, and without one. */
-export function framesOf(id: string): { withObject: boolean; withoutObject: boolean } {
-  const frames = [...synsetOf(id).pointers.matchAll(/\+ (\d\d) /g)].map(([, frame]) => Number(frame));
-  const bare = frames.filter((frame) => FRAMES_WITHOUT_OBJECT.has(frame)).length;
-  return { withObject: bare < frames.length, withoutObject: bare > 0 };
-}
 
 export const isOffensive = memo(
   10_000,

@@ -20,7 +20,8 @@ export const read = {
     `Learn ${words === 1 ? "this word" : `these ${number(words)} words`}: ${before}% → ${after}%`,
   mostUseful: (words: number) => `${count(words, "word")}, the most useful first:`,
   times: (times: number) => (times === 1 ? "once" : `${times} times`),
-  help: "Click a marked word if you know it. Click any other word to see its meaning.",
+  findingMeanings: "Finding the meanings…",
+  help: "Click a marked word if you know it. Click any other word to see its meaning. “?” means that Legible is not sure.",
   keys: "Keys in the text: ← → move, N and P go to the next and previous new word, Enter clicks, M shows more, U undoes.",
 };
 

@@ -21,7 +21,8 @@ export const read: Messages["read"] = {
   learnThese: (words, before, after) => `この${number(words)}語を覚えると ${before}% → ${after}%`,
   mostUseful: (words) => `役立つ順に${words}語：`,
   times: (times) => `${times}回`,
-  help: "色つきの単語を知っていればクリックしてください。ほかの単語はクリックすると意味が出ます。",
+  findingMeanings: "意味を調べています…",
+  help: "色つきの単語を知っていればクリックしてください。ほかの単語はクリックすると意味が出ます。「?」は意味が不確かなしるしです。",
   keys: "本文でのキー操作：← → で移動、N と P で次・前の未知語、Enter で切り替え、M で詳しく、U で元に戻す。",
 };
 

@@ -5,6 +5,7 @@ const { values, positionals } = parseArgs({
   options: {
     searxng: { type: "string" },
     lute: { type: "string" },
+    released: { type: "string" },
     port: { type: "string", default: "8920" },
     rounds: { type: "string", default: "7" },
     seed: { type: "string", default: String(Date.now() % 1e6) },

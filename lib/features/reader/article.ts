@@ -1,9 +1,11 @@
 // An article as one learner gets it: the words that they are unlikely to know are marked and glossed.
 
+import { setImmediate } from "node:timers/promises";
 import { escapeAttribute, escapeText } from "entities";
-import type { Markup } from "@/lib/gloss/markup";
-import type { Glosser } from "@/lib/learners/glosser";
-import { bareWord, type Occurrence, occurrenceIn } from "@/lib/text/occurrence";
+import type { Gloss } from "@/lib/gloss/glossary";
+import type { Markup, Word } from "@/lib/gloss/markup";
+import type { GlossedText, Glosser } from "@/lib/learners/glosser";
+import { bareWord, type Occurrence, occurrenceIn, wordInText } from "@/lib/text/occurrence";
 import { type LearnerModel, shownProbability } from "@/lib/vocabulary/model";
 import { isLikelyKnown } from "@/lib/vocabulary/prediction";
 import { type WordsToLearn, wordsToLearn } from "@/lib/vocabulary/readability";
@@ -12,7 +14,7 @@ import { type WordsToLearn, wordsToLearn } from "@/lib/vocabulary/readability";
 const WORDS_GLOSSED_AHEAD = 250;
 const MAX_SUGGESTED = 300;
 
-export type Suggestion = Occurrence & { count: number; gloss: string | null };
+export type Suggestion = Occurrence & { count: number; gloss: string | null; sense: string | null };
 
 /** How many words, at the fewest, lift this learner's coverage to 98%. */
 export type Preparation = { words: number; before: number; after: number };
@@ -32,40 +34,64 @@ function neededFor({ counts }: Markup, model: LearnerModel): WordsToLearn {
   return wordsToLearn({ lemmas: Object.fromEntries(counts), words }, model);
 }
 
+/** A text as one learner reads it. `chosen` holds the senses that they chose there, by lemma. */
+export type ReaderText = { markup: Markup; text: GlossedText; chosen: Map<string, string>; glosser: Glosser };
+
 /** The most useful of those words, each in its first sentence. */
-export function suggestionsFor(markup: Markup, model: LearnerModel, glosser: Glosser): Suggestion[] {
+export async function suggestionsFor(reading: ReaderText, model: LearnerModel): Promise<Suggestion[]> {
+  const { markup, chosen, glosser } = reading;
   const { text, words } = markup;
   const firsts = new Map(words.toReversed().map((word) => [word.lemma, word]));
-  return neededFor(markup, model)
+  const suggested = neededFor(markup, model)
     .words.slice(0, MAX_SUGGESTED)
     .map(({ lemma, count }) => {
       // A word that only occurs inside a term is shown with that term.
       const word = firsts.get(lemma) ?? words.find((term) => term.lemma.split(" ").includes(lemma));
-      const occurrence = word ? occurrenceIn(text, { ...word, lemma }) : bareWord(lemma);
-      return {
-        ...occurrence,
-        count,
-        gloss: glosser.gloss(word && firsts.has(lemma) ? occurrence : bareWord(lemma)),
-      };
+      return { ...(word ? occurrenceIn(text, { ...word, lemma }) : bareWord(lemma)), count };
     });
+  const glosses = await glosser.glosses(
+    suggested.map((word) => ({
+      ...(firsts.has(word.lemma) ? word : bareWord(word.lemma)),
+      sense: chosen.get(word.lemma),
+      inList: true,
+    })),
+    reading.text,
+  );
+  return suggested.map((word, at) => {
+    const { gloss, sense, inDoubt } = glosses[at] as Gloss;
+    return { ...word, gloss, sense: inDoubt ? null : sense };
+  });
 }
 
-export function articleFor(markup: Markup, model: LearnerModel, glosser: Glosser): Article {
+/**
+ * The glosses of these words, if the model has already read their sentences. If not, the text does not wait:
+ * the model starts now, and is done by the time the browser asks.
+ */
+async function readyGlosses({ markup, text, chosen, glosser }: ReaderText, words: Word[]): Promise<Gloss[]> {
+  const asked = words.map((word) => ({
+    ...wordInText(markup.text, markup.words, word),
+    sense: chosen.get(word.lemma),
+  }));
+  return Promise.race([glosser.glosses(asked, text), setImmediate([])]);
+}
+
+export async function articleFor(reading: ReaderText, model: LearnerModel): Promise<Article> {
+  const { markup } = reading;
   const { text, words, counts } = markup;
   const lemmas = [...new Set([...counts.keys(), ...words.map(({ lemma }) => lemma)])];
   const places = new Map(lemmas.map((lemma, place) => [lemma, place]));
   const probabilities = lemmas.map((lemma) => shownProbability(model, lemma));
+  const isNew = ({ lemma }: Word): boolean =>
+    !isLikelyKnown(probabilities[places.get(lemma) as number] as number);
+  const opening = words.slice(0, WORDS_GLOSSED_AHEAD).filter(isNew);
+  const glosses = new Map((await readyGlosses(reading, opening)).map((gloss, at) => [opening[at], gloss]));
   const needed = neededFor(markup, model);
-  const written = words.map((word, index) => {
-    const place = places.get(word.lemma) as number;
-    let marks = "";
-    if (!isLikelyKnown(probabilities[place] as number)) {
-      marks = ` data-new${word.inLink ? "" : ' role="button"'}`;
-      if (index < WORDS_GLOSSED_AHEAD) {
-        marks += ` data-gloss="${escapeAttribute(glosser.gloss(occurrenceIn(text, word)) ?? "")}"`;
-      }
-    }
-    return `${word.before}<span data-word="${place}"${marks}>${escapeText(text.slice(word.start, word.end))}</span>`;
+  const written = words.map((word) => {
+    const found = glosses.get(word);
+    let marks = isNew(word) ? ` data-new${word.inLink ? "" : ' role="button"'}` : "";
+    if (found)
+      marks += ` data-gloss="${escapeAttribute(found.gloss ?? "")}"${found.inDoubt ? " data-doubt" : ""}`;
+    return `${word.before}<span data-word="${places.get(word.lemma)}"${marks}>${escapeText(text.slice(word.start, word.end))}</span>`;
   });
   return {
     html: written.join("") + markup.after,

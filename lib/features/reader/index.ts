@@ -5,21 +5,33 @@ import { LRUCache } from "lru-cache";
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
 import type { Markup } from "@/lib/gloss/markup";
-import type { Glosser } from "@/lib/learners/glosser";
+import type { GlossedText, Glosser } from "@/lib/learners/glosser";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
+import { createSenseStore } from "@/lib/learners/senses";
 import { documentIdOf, type Target } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
+import { subjectOf } from "@/lib/text/occurrence";
 import { shownProbability } from "@/lib/vocabulary/model";
-import { type Article, articleFor, type Suggestion, suggestionsFor } from "./article";
+import { type Article, articleFor, type ReaderText, type Suggestion, suggestionsFor } from "./article";
 import { type Content, extractWhole } from "./content";
+import { createMeanings, type Meanings } from "./meanings";
 import { createShelf, type Shelf } from "./shelf";
 
-export type { Entry } from "@/lib/gloss/glossary";
+export type { Entry, Gloss, WordToGloss } from "@/lib/gloss/glossary";
+export type { GlossedText } from "@/lib/learners/glosser";
 export type { Occurrence } from "@/lib/text/occurrence";
 
 /** `place` is how far the learner got: the part less one, plus the share of that part. */
-export type Opened = { title: string; part: number; place: number; glossLanguage: string } & Article;
+export type Opened = Article & {
+  title: string;
+  part: number;
+  place: number;
+  glossLanguage: string;
+  /** The browser sends these two back when it asks for glosses. `chosen` holds lemmas and their sense keys. */
+  text: GlossedText;
+  chosen: [string, string][];
+};
 
 export type Reader = {
   open(target: Target, part: number | undefined, learner: Learner): Promise<Opened | { problem: Problem }>;
@@ -31,10 +43,13 @@ export type Reader = {
   probabilities(learner: Learner, lemmas: string[]): number[];
   /** A picture of a page, fetched here so that its site learns nothing about who reads it. */
   picture(url: string): Promise<{ type: string; body: Buffer } | null>;
+  meanings: Meanings;
   shelf: Shelf;
 };
 
-export function createReader({ db, learners, analyser, web, glossary }: Parts): Reader {
+export function createReader(parts: Parts): Reader {
+  const { db, learners, analyser, web, glossary } = parts;
+  const senses = createSenseStore(db, learners);
   // A class opens the same page together.
   const markups = new LRUCache<string, Markup, [string, number]>({
     maxSize: 150_000,
@@ -77,8 +92,22 @@ export function createReader({ db, learners, analyser, web, glossary }: Parts): 
     return markup ? { ...markup, title: content.title } : "too-hard";
   }
 
+  async function readerText(
+    target: Target,
+    markup: Markup & { title: string },
+    learner: Learner,
+  ): Promise<ReaderText> {
+    return {
+      markup,
+      text: { subject: subjectOf(markup.title, markup.text), isPrivate: documentIdOf(target) !== null },
+      chosen: await senses.chosenOn(learner, target),
+      glosser: glosserFor(glossary, learner),
+    };
+  }
+
   return {
     async open(target, askedPart, learner) {
+      glossary.warm();
       const visit = await db.visit.findUnique({
         where: { learnerId_target: { learnerId: learner.id, target } },
       });
@@ -86,19 +115,21 @@ export function createReader({ db, learners, analyser, web, glossary }: Parts): 
       const found = await markupOf(target, askedPart ?? lastPart, learner);
       if (typeof found === "string") return { problem: found };
       const part = Math.min(askedPart ?? lastPart, found.parts);
-      const glosser = glosserFor(glossary, learner);
+      const reading = await readerText(target, found, learner);
       return {
-        ...articleFor(found, learner.model, glosser),
+        ...(await articleFor(reading, learner.model)),
         title: found.title,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,
-        glossLanguage: glosser.language,
+        glossLanguage: reading.glosser.language,
+        text: reading.text,
+        chosen: [...reading.chosen],
       };
     },
     async suggest(target, part, learner) {
       const found = await markupOf(target, part, learner);
       if (typeof found === "string") throw new Refusal(found, (t) => t.problems[found]);
-      return suggestionsFor(found, learner.model, glosserFor(glossary, learner));
+      return suggestionsFor(await readerText(target, found, learner), learner.model);
     },
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
@@ -108,6 +139,7 @@ export function createReader({ db, learners, analyser, web, glossary }: Parts): 
       const type = fetched?.headers["content-type"]?.match(/^image\/[\w.+-]+/i)?.[0];
       return fetched?.status === 200 && type ? { type, body: fetched.body } : null;
     },
+    meanings: createMeanings(parts, senses),
     shelf: createShelf(db, learners, analyser),
   };
 }

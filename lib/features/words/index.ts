@@ -1,15 +1,18 @@
 // A learner's words: answering, listing, reviewing, importing and exporting.
+import { z } from "zod";
 import type { Parts } from "@/lib/features/parts";
 import { giveWay, slicesOf } from "@/lib/give-way";
-import { type Answering, createAnswering } from "@/lib/learners/answering";
+import { checked } from "@/lib/input";
+import { type Answering, createAnswering, lemma, senseKey, sentence } from "@/lib/learners/answering";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { createReview, type Review } from "@/lib/learners/review";
+import { createSenseStore } from "@/lib/learners/senses";
 import { MAX_SENTENCE } from "@/lib/learners/statuses";
 import { createWordStore, type ListedWord, type WordStore } from "@/lib/learners/words";
 import { type VocabularySize, vocabularySize } from "@/lib/vocabulary/model";
 import type { WordStatus } from "@/lib/word-lists/types";
-import { findInSentence, type GlossedWord, withGlosses } from "./glossed-words";
+import { type GlossedWord, listGlosser } from "./glossed-words";
 import { type GrowthPoint, growthOf } from "./growth";
 import { createTransfer, type Transfer } from "./transfer";
 
@@ -18,6 +21,7 @@ export type { GradeName } from "@/lib/learners/cards";
 export type { ListedWord, WordFilter } from "@/lib/learners/words";
 export type { PlacementAnswer } from "@/lib/vocabulary/placement";
 export type { WordStatus } from "@/lib/word-lists/types";
+export type { GlossedWord } from "./glossed-words";
 export type { ImportPreview } from "./transfer";
 
 export type Words = Answering &
@@ -25,7 +29,6 @@ export type Words = Answering &
     size(learner: Learner): VocabularySize;
     growth(learner: Learner): GrowthPoint[];
     glossed(learner: Learner, lemmas: string[]): Promise<GlossedWord[]>;
-    findInSentence: typeof findInSentence;
     review: Review;
     transfer: Transfer;
   };
@@ -36,18 +39,22 @@ const shortened = (word: ListedWord): ListedWord => ({
   sentence: word.sentence.slice(0, MAX_SENTENCE),
 });
 
+const studied = z.array(
+  z.object({ lemma, sentence, sense: senseKey.nullish().transform((key) => key || null) }),
+);
+
 export function createWords(parts: Parts): Words {
   const { db, learners, glossary } = parts;
   const store = createWordStore(db, learners);
-  const gloss = (learner: Learner, words: ListedWord[]): Promise<GlossedWord[]> =>
-    withGlosses(words.map(shortened), glosserFor(glossary, learner));
+  const senses = createSenseStore(db, learners);
 
   async function* exported(learner: Learner, status?: WordStatus): AsyncIterable<GlossedWord[]> {
     yield [];
+    const gloss = listGlosser(glosserFor(glossary, learner));
     for (const lemmas of slicesOf((await store.find(learner, { search: "", status })).lemmas)) {
       await giveWay();
       const words = await store.details(learner, lemmas);
-      yield (await gloss(learner, words)).map((glossed, at) => ({ ...glossed, ...words[at] }));
+      yield (await gloss(words.map(shortened))).map((glossed, at) => ({ ...glossed, ...words[at] }));
     }
   }
 
@@ -56,8 +63,15 @@ export function createWords(parts: Parts): Words {
     ...store,
     size: ({ model }) => vocabularySize(model),
     growth: (learner) => growthOf(learner, learners.settingsOf(learner.preferences)),
-    glossed: async (learner, lemmas) => gloss(learner, await store.details(learner, lemmas)),
-    findInSentence,
+    glossed: async (learner, lemmas) =>
+      listGlosser(glosserFor(glossary, learner))((await store.details(learner, lemmas)).map(shortened)),
+    async study(learner, given) {
+      await store.study(learner, given);
+      await senses.replace(
+        learner,
+        checked(studied, given).filter(({ sentence }) => sentence),
+      );
+    },
     review: createReview(db, learners),
     transfer: createTransfer(parts, exported),
   };

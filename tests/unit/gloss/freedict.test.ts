@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
-import { openGlossary } from "@/lib/gloss/glossary";
+import { openTestGlossary } from "../../support/glossary";
 
 const folder = mkdtempSync(join(tmpdir(), "legible-dictionaries-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -39,7 +39,7 @@ writeFileSync(join(folder, "freedict-eng-ita.dict.dz"), "cut short");
 writeDictd("freedict-spa-eng", ["río /x/\nriver\n"]);
 writeFileSync(join(folder, "freedict-eng-por.dict.dz"), "");
 
-const glossary = openGlossary(folder);
+const glossary = openTestGlossary(folder);
 
 test("offers the languages that work and names the files that do not", () => {
   expect(glossary.languages().sort()).toEqual(["de", "en", "es", "fr", "ja"]);
@@ -58,10 +58,10 @@ test.each([
   ["de", "They plant trees.", "plant", "pflanzen"],
   ["de", "The plant has leaves.", "plant", "Pflanze"],
   ["fr", "The river is wide.", "river", "rivière"],
-])("%s: %s", (language, sentence, lemma, expected) => {
+])("%s: %s", async (language, sentence, lemma, expected) => {
   const start = sentence.indexOf(lemma);
   const knows = (word: string) => Number(word === "doctor");
-  expect(glossary.gloss({ lemma, sentence, start, end: start + lemma.length, language, knows })).toBe(
-    expected,
-  );
+  expect(
+    (await glossary.glossOf({ lemma, sentence, start, end: start + lemma.length, language, knows })).gloss,
+  ).toBe(expected);
 });

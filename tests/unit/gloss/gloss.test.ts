@@ -1,22 +1,28 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { wordsIn } from "@/lib/gloss/function-words";
-import { openGlossary } from "@/lib/gloss/glossary";
+import { findTerms } from "@/lib/gloss/terms";
 import { linesStartingWith } from "@/lib/text/sorted-lines";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { lexicon } from "@/lib/vocabulary/lexicon";
 import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { tokenize } from "@/lib/vocabulary/tokens";
+import { marked, openTestGlossary } from "../../support/glossary";
 
-const glossary = openGlossary("no such folder");
+const glossary = openTestGlossary();
 const reader = typicalModel(4000);
 
 /** A request for the word in brackets. */
-function about(marked: string, language = "en", knows = (lemma: string) => probabilityKnown(reader, lemma)) {
-  const [start, end] = [marked.indexOf("["), marked.indexOf("]") - 1];
-  const sentence = marked.replace(/[[\]]/g, "");
-  return { lemma: lemmaOf(sentence.slice(start, end)), sentence, start, end, language, knows };
-}
+const about = (
+  text: string,
+  language = "en",
+  knows = (lemma: string) => probabilityKnown(reader, lemma),
+) => ({
+  ...marked(text),
+  language,
+  knows,
+});
+const glossOf = async (request) => (await glossary.glossOf(request)).gloss;
 
 describe("gloss", () => {
   test.each([
@@ -32,9 +38,9 @@ describe("gloss", () => {
     ["Read [whilst] you wait.", /while/, /間に/],
 
     ["Open a [can] of beans.", /container|tin/, /かん|缶/],
-  ])("%s", (sentence, english, japanese) => {
-    expect(glossary.gloss(about(sentence))).toMatch(english);
-    expect(glossary.gloss(about(sentence, "ja"))).toMatch(japanese);
+  ])("%s", async (sentence, english, japanese) => {
+    expect(await glossOf(about(sentence))).toMatch(english);
+    expect(await glossOf(about(sentence, "ja"))).toMatch(japanese);
   });
 
   test.each([
@@ -51,7 +57,9 @@ describe("gloss", () => {
     ["The [depletion] of the soil.", /^using up$/],
     ["The [fragility] of glass.", /^being easily broken$/],
     ["They spoke [nervously].", /^in a worried way$/],
-  ])("%s is put plainly", (sentence, expected) => expect(glossary.gloss(about(sentence))).toMatch(expected));
+  ])("%s is put plainly", async (sentence, expected) =>
+    expect(await glossOf(about(sentence))).toMatch(expected),
+  );
 
   test("one word from WordNet is never offered to a learner who does not know it", () => {
     expect(glossary.gloss(about("The [champ] won.", "en", () => 1))).toMatch(/^\w+$/);
@@ -97,7 +105,8 @@ describe("gloss", () => {
       fc.property(fc.noBias(fc.nat(25_000)), fc.constantFrom("en", "ja"), (row, language) => {
         const lemma = lexicon().lemmas[row];
         const gloss = glossary.gloss(about(`They saw [${lemma}] there.`, language)) ?? "";
-        expect(gloss.length).toBeLessThanOrEqual(/[ぁ-\u9fff]/.test(gloss) ? 16 : 40);
+        for (const part of gloss.split(" / "))
+          expect(part.length).toBeLessThanOrEqual(/[ぁ-\u9fff]/.test(part) ? 16 : 40);
         expect(wordsIn(gloss)).not.toContain(lemma);
       }),
       { numRuns: 1500 },
@@ -126,14 +135,14 @@ describe("gloss", () => {
 });
 
 describe("entry", () => {
-  test("puts the fitting sense first", () => {
-    const entry = glossary.entry(about("The dogs [bark] at strangers.", "ja"));
+  test("puts the fitting sense first", async () => {
+    const entry = await glossary.entryInText(about("Farmers [plant] rice in spring.", "ja"), {});
     expect(entry?.parts.map(({ partOfSpeech }) => partOfSpeech)).toEqual(["verb", "noun"]);
     expect(entry?.parts[0].senses[0]).toMatchObject({
-      definition: "make barking sounds",
-      examples: [expect.stringContaining("barked")],
+      definition: expect.stringContaining("into the ground"),
+      examples: [expect.stringContaining("plant")],
     });
-    expect(entry?.translations[0]).toMatch(/ほえる/);
+    expect(entry?.translations[0]).toMatch(/植える/);
   });
 
   test("finds a term from its lemma alone", () => {
@@ -146,7 +155,9 @@ describe("entry", () => {
     ["She broke the [record].", "ˈrɛkɚd"],
     ["They will [record] the song.", expect.stringMatching(/^r.ˈkɔrd/)],
     ["[carbon dioxide]", "ˈkɑrbən daɪˈɑkˌsaɪd"],
-  ])("pronounces %s", (sentence, ipa) => expect(glossary.entry(about(sentence))?.pronunciation).toEqual(ipa));
+  ])("pronounces %s", async (sentence, ipa) =>
+    expect((await glossary.entryInText(about(sentence), {}))?.pronunciation).toEqual(ipa),
+  );
 });
 
 test.each([
@@ -158,7 +169,7 @@ test.each([
   ["Plants store chemical energy and solar energy.", []],
   ["They water lilies every day.", []],
 ])("terms in %j", (text, expected) => {
-  const terms = glossary.findTerms(text, tokenize(text));
+  const terms = findTerms(text, tokenize(text));
   expect(terms.map(({ start, end }) => text.slice(start, end))).toEqual(expected);
   expect(terms.map(({ lemma }) => lemma)).toEqual(expected.map((term) => lemmaOf(term)));
 });

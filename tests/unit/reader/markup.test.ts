@@ -3,19 +3,20 @@ import fc from "fast-check";
 import { parseDocument } from "htmlparser2";
 import { expect, test } from "vitest";
 import { articleFor } from "@/lib/features/reader/article";
-import { openGlossary } from "@/lib/gloss/glossary";
 import { markUp } from "@/lib/gloss/markup";
 import { glosserFor } from "@/lib/learners/glosser";
 import { textToHtml } from "@/lib/page/article";
 import { occurrenceIn } from "@/lib/text/occurrence";
 import { typicalModel } from "@/lib/vocabulary/model";
+import { openTestGlossary } from "../../support/glossary";
 
 const model = typicalModel(3000);
-const glosser = glosserFor(openGlossary("none"), { model, preferences: {} });
-const read = (html: string, part = 1) => articleFor(markUp(html, part), model, glosser);
+const glosser = glosserFor(openTestGlossary(), { model, preferences: {} });
+const read = (html: string, part = 1) =>
+  articleFor({ markup: markUp(html, part), text: {}, chosen: new Map(), glosser }, model);
 const shown = (html: string) => textContent(parseDocument(html)).replace(/\s+/g, " ").trim();
 
-test("any text is shown as it was typed", () => {
+test("any text is shown as it was typed", async () => {
   const piece = fc.constantFrom(
     "mice ",
     "<script>",
@@ -30,15 +31,17 @@ test("any text is shown as it was typed", () => {
     ". ",
     "$&",
   );
-  fc.assert(
-    fc.property(fc.array(piece), (pieces) => {
-      expect(shown(read(textToHtml(pieces.join(""))).html)).toBe(pieces.join("").replace(/\s+/g, " ").trim());
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece), async (pieces) => {
+      expect(shown((await read(textToHtml(pieces.join("")))).html)).toBe(
+        pieces.join("").replace(/\s+/g, " ").trim(),
+      );
     }),
   );
 });
 
-test("forms share a lemma, a term is whole, and code and names are left alone", () => {
-  const { html, lemmas } = read(
+test("forms share a lemma, a term is whole, and code and names are left alone", async () => {
+  const { html, lemmas } = await read(
     "<p>The mouse and the mice of Okonkwo know the opportunity cost of <code>thwart()</code>.</p>",
   );
   expect(html.split(`data-word="${lemmas.indexOf("mouse")}"`)).toHaveLength(3);
@@ -46,8 +49,8 @@ test("forms share a lemma, a term is whole, and code and names are left alone", 
   expect(lemmas.filter((lemma) => /okonkwo|thwart/.test(lemma))).toEqual([]);
 });
 
-test("a word that markup splits is still one word", () => {
-  const { html, lemmas } = read("<p><b>C</b>hloroplasts are green.</p>");
+test("a word that markup splits is still one word", async () => {
+  const { html, lemmas } = await read("<p><b>C</b>hloroplasts are green.</p>");
   expect([shown(html), lemmas]).toEqual(["Chloroplasts are green.", ["chloroplast", "be", "green"]]);
 });
 

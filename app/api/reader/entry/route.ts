@@ -1,7 +1,5 @@
-import { occurrence } from "@/lib/features/reader/requests";
-import { checked } from "@/lib/input";
 import { jsonBody, route } from "../../../_server/api";
 
-export const POST = route(async ({ legible, learner }, request) =>
-  legible.reader.glosser(learner).entry(checked(occurrence, await jsonBody(request))),
-);
+export const POST = route(async ({ legible, learner }, request) => ({
+  entry: await legible.reader.meanings.entry(learner, await jsonBody(request)),
+}));

@@ -1,0 +1,96 @@
+// The senses that a word may have, judging by its letters alone.
+import { readFileSync } from "node:fs";
+import { once } from "@/lib/once";
+import { shippedPath } from "@/lib/paths";
+import { inflectionStems } from "@/lib/text/morphology";
+import type { Occurrence } from "@/lib/text/occurrence";
+import { linesStartingWith } from "@/lib/text/sorted-lines";
+import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { plainSpelling } from "@/lib/vocabulary/spelling";
+import { FUNCTION_WORDS } from "./function-words";
+import { memo } from "./memo";
+import { isName, isOffensive, type Sense, sensesOf, wordsStartingWith } from "./wordnet";
+
+/** Longer than any word or term in the dictionaries. */
+export const LONGEST_LEMMA = 80;
+
+const ENDINGS: [RegExp, Sense["partOfSpeech"][]][] = [
+  [/(ed|ing)$/, ["verb"]],
+  [/s$/, ["noun", "verb"]],
+  [/(er|est)$/, ["adjective", "adverb"]],
+];
+
+/** WordNet has only the look-alikes of most function words, but "a can" and "her will" are common. */
+const ALSO_NOUN =
+  /\b(an?|the|my|your|his|her|its|our|their|of|free|good|own|tin) (can|will|might|must|till|while)s?$/;
+
+const irregularForms = once(() => readFileSync(shippedPath("models", "senses", "irregular.tsv")));
+
+/** The words of which this one may be a form: "ground" of the verb "grind", "leaves" of the noun "leaf". */
+export function basesOf(written: string): { stem: string; of: string }[] {
+  const irregular = linesStartingWith(irregularForms(), `${written}\t`).map((line) => {
+    const [, stem = "", of = ""] = line.split("\t");
+    return { stem, of };
+  });
+  return [...irregular, ...inflectionStems(written)];
+}
+
+/** Each word of a phrase's lemma is folded: "bake soda" stands for "baking soda". */
+function unfolded(lemma: string): string {
+  const stem = /^\S{2,}(?=\S )/.exec(lemma)?.[0];
+  const phrases = stem ? wordsStartingWith(stem).filter((word) => word.includes(" ")) : [];
+  return phrases.find((phrase) => lemmaOf(phrase) === lemma) ?? lemma;
+}
+
+function sensesOfAnySpelling(word: string): Sense[] {
+  const spellings = [word, word.replaceAll("-", " "), word.replaceAll(" ", "-"), word.replace(/[- ]/g, "")];
+  return sensesOf(spellings.find((spelling) => sensesOf(spelling).length > 0) ?? unfolded(word));
+}
+
+/** The items that pass, or all of them if none does. */
+function preferring<Item>(items: Item[], passes: (item: Item) => boolean): Item[] {
+  const passed = items.filter(passes);
+  return passed.length > 0 ? passed : items;
+}
+
+/** "embedded" is the verb "embed" or an adjective of its own. */
+function sensesOfForm(lemma: string, written: string): Sense[] {
+  const listed = sensesOfAnySpelling(lemma);
+  // One half of "called it off" has no senses of its own.
+  if (lemma.includes(" ")) return /[ -]/.test(written) ? [...listed, ...sensesOf(written)] : listed;
+  const allowed = ENDINGS.find(([ending]) => ending.test(written) && !ending.test(lemma))?.[1];
+  return [
+    ...preferring(listed, (sense) => allowed?.includes(sense.partOfSpeech) ?? true),
+    ...sensesOfAnySpelling(written),
+    ...basesOf(written).flatMap(({ stem, of }) =>
+      sensesOf(stem).filter((sense) => sense.partOfSpeech === of),
+    ),
+  ];
+}
+
+const politeSenses = memo(20_000, (key): Sense[] => {
+  const [lemma = "", written = ""] = key.split("\n");
+  const senses = sensesOfForm(lemma, written).filter(
+    (sense, at, all) => all.findIndex(({ synset }) => synset === sense.synset) === at,
+  );
+  return preferring(senses, (sense) => !isOffensive(sense.synset));
+});
+
+/** The word as it stands, in lower case and without its "'s". */
+export const writtenForm = ({ lemma, sentence, start, end }: Occurrence): string =>
+  plainSpelling(sentence.slice(start, Math.min(end, start + LONGEST_LEMMA)))
+    .replace(/\s+/g, " ")
+    .replace(/'s$/, "") || lemma;
+
+export const hasCapital = ({ sentence, start }: Occurrence): boolean =>
+  /\p{Lu}/u.test(sentence.charAt(start));
+
+export function candidatesOf(word: Occurrence): Sense[] {
+  const { lemma, sentence, end } = word;
+  if (lemma.length > LONGEST_LEMMA) return [];
+  if (FUNCTION_WORDS.has(lemma) && !ALSO_NOUN.test(sentence.slice(Math.max(0, end - 20), end).toLowerCase()))
+    return [];
+  const senses = politeSenses(`${lemma}\n${writtenForm(word)}`);
+  // "Earth" may be the planet, but "Crane" at the start of a sentence is not taken for the poet.
+  return preferring(senses, (sense) => !isName(sense) || (hasCapital(word) && sense.count > 0));
+}

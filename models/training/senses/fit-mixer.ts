@@ -1,0 +1,96 @@
+// Fits models/senses/mixer.json on the documents that the encoder has not seen:
+// npx tsx models/training/senses/fit-mixer.ts
+import { writeFileSync } from "node:fs";
+import { Matrix, solve } from "ml-matrix";
+import { candidatesOf } from "@/lib/gloss/candidates";
+import { createClueFinder } from "@/lib/gloss/clues";
+import { type Clues, chancesFrom, featuresOfSense, type Mixer, type SenseFeatures } from "@/lib/gloss/senses";
+import { shippedPath } from "@/lib/paths";
+import { seededRandom } from "@/lib/vocabulary/random";
+import { hardWordsOf, localEncoder, type TaggedWord } from "./cases";
+import { readTagged, type TaggedDocument } from "./tagged";
+
+type Case = { candidates: SenseFeatures[]; right: number; weight: number };
+
+const RIDGE = 2;
+const STEPS = 8;
+
+/** WordNet ranks senses by their counts in these very documents, so they are ranked again without this one. */
+function caseOf(
+  { word, right }: TaggedWord,
+  { countOf }: TaggedDocument,
+  weight: number,
+  clues?: Clues,
+): Case {
+  const senses = candidatesOf(word);
+  const order = senses
+    .map((sense) => ({ sense, count: countOf(sense), by: countOf(sense) + seededRandom(sense.key) }))
+    .sort((a, b) => b.by - a.by);
+  const candidates = senses.map((sense) => {
+    const alike = order.filter(
+      (other) => other.sense.word === sense.word && other.sense.partOfSpeech === sense.partOfSpeech,
+    );
+    const rank = 1 + alike.findIndex((other) => other.sense === sense);
+    return featuresOfSense(word, sense, clues, { ...sense, count: countOf(sense), rank });
+  });
+  return {
+    candidates,
+    right: senses.findIndex(({ synset }) => right.some((one) => one.synset === synset)),
+    weight,
+  };
+}
+
+/** Logistic regression among each word's senses, by Newton's method. Its chances are calibrated. */
+function weightsFor(cases: Case[]): SenseFeatures {
+  const names = [...new Set(cases.flatMap(({ candidates }) => candidates.flatMap(Object.keys)))].sort();
+  const named = (values: Matrix): SenseFeatures =>
+    Object.fromEntries(names.map((name, at) => [name, Number(values.get(at, 0).toFixed(3))]));
+  const weights = Matrix.zeros(names.length, 1);
+  for (let step = 0; step < STEPS; step++) {
+    const slope = Matrix.mul(weights, -RIDGE);
+    const curvature = Matrix.eye(names.length).mul(RIDGE);
+    const current = named(weights);
+    for (const { candidates, right, weight } of cases.filter(({ right }) => right >= 0)) {
+      const chances = chancesFrom(candidates, current);
+      const rows = new Matrix(candidates.map((features) => names.map((name) => features[name] ?? 0)));
+      rows.subRowVector(Matrix.rowVector(chances).mmul(rows));
+      slope.add(rows.getRowVector(right).transpose().mul(weight));
+      curvature.add(rows.transpose().mulRowVector(chances).mul(weight).mmul(rows));
+    }
+    weights.add(solve(curvature, slope));
+  }
+  return named(weights);
+}
+
+const finder = createClueFinder(await localEncoder());
+const cases: Record<"alone" | "inText" | "unread", Case[]> = { alone: [], inText: [], unread: [] };
+for (const document of readTagged("semcor").filter(({ isHeldOut }) => isHeldOut)) {
+  const { subject, words } = hardWordsOf(document);
+  const inText = await finder.find(
+    words.map(({ word }) => word),
+    { subject },
+  );
+  const alone = await finder.find(
+    words.map(({ word }) => ({ ...word, earlier: [] })),
+    {},
+  );
+  for (const [at, tagged] of words.entries()) {
+    // A word that a document repeats is one piece of evidence, more than it is many.
+    const weight = words.filter(({ word }) => word.lemma === tagged.word.lemma).length ** -0.5;
+    cases.inText.push(caseOf(tagged, document, weight, inText[at]));
+    cases.alone.push(caseOf(tagged, document, weight, alone[at]));
+    cases.unread.push(caseOf(tagged, document, weight));
+  }
+}
+const mixer: Mixer = {
+  read: weightsFor([...cases.alone, ...cases.inText]),
+  unread: weightsFor(cases.unread),
+};
+writeFileSync(shippedPath("models", "senses", "mixer.json"), `${JSON.stringify(mixer, null, 2)}\n`);
+for (const [name, group] of Object.entries(cases)) {
+  const hits = group.filter(({ candidates, right }) => {
+    const chances = chancesFrom(candidates, name === "unread" ? mixer.unread : mixer.read);
+    return chances[right] === Math.max(...chances);
+  });
+  console.log(`${name}: ${(hits.length / group.length).toFixed(3)} of ${group.length}`);
+}

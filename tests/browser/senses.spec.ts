@@ -1,0 +1,55 @@
+import { button, expect, link, paste, saved, teach, test, word } from "./fixtures";
+
+const TEXT = "The crane is wading in the marsh near its nest. Young cranes eat insects and frogs.";
+
+test("the text does not wait for its glosses, which come when the connection does", async ({ page }) => {
+  await teach(page, { crane: false });
+  await page.route("**/api/reader/glosses", (route) => route.abort());
+  await paste(page, TEXT);
+  await expect(word(page, "crane")).toHaveAttribute("data-new");
+  await expect(word(page, "crane")).not.toHaveAttribute("data-gloss");
+  await page.unrouteAll();
+  await expect(word(page, "crane")).toHaveAttribute("data-gloss", /bird/, { timeout: 15_000 });
+});
+
+test("a chosen sense stands for the page, in My words and in Review, and can be changed there", async ({
+  page,
+}) => {
+  await teach(page, { crane: true });
+  await paste(page, TEXT);
+  await word(page, "crane").click();
+  await saved(page);
+  await expect(word(page, "cranes")).toHaveAttribute("data-gloss", /bird/);
+  await button(page, "More").click();
+  const entry = page.getByRole("dialog");
+  await expect(entry.getByRole("button", { pressed: true })).toContainText("bird");
+  await entry.getByRole("button", { name: /lifts and moves/ }).click();
+  await expect(entry).toBeHidden();
+  await expect(word(page, "cranes")).toHaveAttribute("data-gloss", /lifts/);
+  await page.reload();
+  await expect(word(page, "cranes")).toHaveAttribute("data-gloss", /lifts/);
+
+  await link(page, "My words").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "crane" })).toContainText("lifts");
+  await page.getByRole("checkbox", { name: /^crane/ }).check();
+  await button(page, "Learning").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "crane" })).toContainText("Learning");
+  await page.goto("/review");
+  await page.locator("summary").click();
+  await expect(page.getByText("lifts and moves")).toBeVisible();
+  await button(page, "Other meanings").click();
+  await entry.getByRole("button", { name: /wading bird/ }).click();
+  await expect(entry).toBeHidden();
+  await expect(page.getByText("wading bird")).toBeVisible();
+});
+
+test("POST /api/gloss", async ({ app }) => {
+  const response = await app.post("/api/gloss", { text: TEXT, start: 4, end: 9, vocabulary: 2000 });
+  expect(await response.json()).toEqual({
+    lemma: "crane",
+    sense: "crane%1:05:00::",
+    gloss: expect.stringMatching(/bird/),
+    language: "en",
+  });
+  expect((await app.post("/api/gloss", { text: TEXT, start: 9, end: 4 })).status).toBe(400);
+});
