@@ -9,7 +9,7 @@ const project = (name: string, test: object = {}) => ({
 const postgresql = project("postgresql", {
   include: [
     "tests/unit/{api,cli,learners,reader}/*.test.ts",
-    "tests/unit/operation/{access,backup,public}.test.ts",
+    "tests/unit/operation/{access,backup,public,release}.test.ts",
   ],
   globalSetup: ["tests/support/postgres.ts"],
   setupFiles: ["tests/support/use-postgres.ts"],

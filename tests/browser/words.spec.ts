@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { answersOf, button, expect, link, paste, saved, teach, test, word } from "./fixtures";
 
 const row = (page, lemma) =>
@@ -78,6 +78,29 @@ test("a list is previewed, imported, exported and undone", async ({ page }) => {
   await expect(page.getByText("You already have everything")).toBeVisible();
   await button(page, "Undo").click();
   await expect.poll(() => answersOf(page)).toEqual([]);
+});
+
+test("an export that is larger than any one request may be comes back, also across a network cut", async ({
+  page,
+}) => {
+  const archive = await (await page.request.get("/api/vocabulary/export")).json();
+  const html = `<p>${"The river runs. ".repeat(31_250)}</p>`;
+  const documents = Array.from({ length: 110 }, () => ({
+    id: crypto.randomUUID(),
+    title: "Rivers",
+    html,
+    at: new Date(),
+  }));
+  const path = test.info().outputPath("legible.json");
+  await writeFile(path, JSON.stringify({ ...archive, documents }));
+  await page.goto("/words/import");
+  await page.route(/piece=3&/, (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Choose a file").setInputFiles(path);
+  await button(page, "Try again").click();
+  await button(page, "Import").click({ timeout: 60_000 });
+  await expect(button(page, "Undo")).toBeVisible({ timeout: 60_000 });
+  const back = (await (await page.request.get("/api/vocabulary/export")).json()).documents;
+  expect(back.filter((text) => text.html === html).length).toBe(110);
 });
 
 test("a history of answers draws a chart", async ({ page }) => {

@@ -37,6 +37,8 @@ async function wordItems(
     const own = places.findLast((place) => place < logLength) ?? -1;
     const before = keptWord(word.known, { ...blank(key), ...word.before });
     const given = keptWord(learner.log[own]?.known, { ...blank(key), ...word.after });
+    // What the word had already did not come from the file.
+    for (const field of ["note", "sentence", "url"] as const) if (before[field]) delete given[field];
     const then = next.get(key) ?? { place: Infinity, card: (now[at] as KeptWord).card, answered: false };
     const answered =
       then.answered ||
