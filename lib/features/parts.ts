@@ -1,5 +1,6 @@
 // What the features are made of. A process has one of each.
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type Analyser, createAnalyser } from "@/lib/analysis/analyser";
 import type { AnalysisCache } from "@/lib/analysis/cache";
 import { createAnalysisCache } from "@/lib/analysis/cache";
@@ -49,6 +50,8 @@ export type Parts = {
 };
 
 export async function openParts(settings: Settings, role: Role): Promise<Parts> {
+  // V8 would let garbage grow to three times the live data, which after a long import is hundreds of megabytes.
+  setFlagsFromString("--heap-growing-percent=40");
   const site = siteUrl(settings);
   const store = await openStore(settings);
   const { db, postgres } = store;
