@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import topics from "@/samples/topics.json";
+import { LanguageOffer } from "./_components/language-offer";
 import { Link } from "./_components/link";
 import { PlacementOffer } from "./_components/placement-offer";
 import { SearchBox } from "./_components/search-box";
@@ -26,6 +27,7 @@ export default async function Home(): Promise<ReactElement> {
         ))}
       </nav>
       <div className="mt-4 grid gap-4">
+        <LanguageOffer context={context} />
         <PlacementOffer context={context} />
         <div className="flex justify-center">
           <LevelPicker context={context} />

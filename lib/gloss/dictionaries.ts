@@ -1,8 +1,7 @@
-// Finds the bilingual dictionaries: the built-in Japanese one and the FreeDict files in a folder.
+// Opens the FreeDict files in a folder.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { openDictd, openTei } from "./freedict";
-import { japaneseDictionary } from "./japanese";
 import { type Dictionary, type Translator, translatorFor } from "./translations";
 
 export type DictionaryProblem = { file: string; reason: string };
@@ -13,7 +12,7 @@ type Dictionaries = {
 };
 
 export function openDictionaries(folder: string): Dictionaries {
-  const found = new Map<string, Dictionary[]>([["ja", [japaneseDictionary]]]);
+  const found = new Map<string, Dictionary[]>();
   const problems: DictionaryProblem[] = [];
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }).sort() : [];
   for (const file of files) {

@@ -1,76 +1,57 @@
 // Explains a word by the word that it is made from: "coarseness" is "being rough" because "coarse" is "rough".
-import { lemmaOf } from "@/lib/vocabulary/lemma";
-import { wordsIn } from "./function-words";
-import { type Phrase, shorten } from "./shorten";
-import { linksOf, type PartOfSpeech, type Sense, sensesIn, shareAs, synsetOf } from "./wordnet";
-import { writtenGloss } from "./written";
+import type { Phrase } from "./shorten";
+import { linksOf, type PartOfSpeech, type Sense, sensesIn } from "./wordnet";
+import { lentMeanings, ownMeanings, textsIn } from "./written";
 
 /** Turns the base word, or its gloss, into a gloss of the derived word. Null if the result would not be English. */
 type Frame = (base: string) => string | null;
 
-function gerundOf(verb: string): string {
-  if (/^[^aeiou]+[aeiou][bdgmnpt]$/.test(verb)) return `${verb}${verb.at(-1)}ing`;
-  return `${verb.replace(/ie$/, "y").replace(/(?<=.[^e])e$/, "")}ing`;
-}
+const being: Frame = (base) =>
+  /^(of|to|for|with|about|from|that|can|has) |^(not )?\w+ing\b/.test(base)
+    ? null
+    : base.replace(/^(not )?/, "$1being ");
 
-const thirdPersonOf = (verb: string): string =>
-  verb === "have" ? "has" : `${verb.replace(/(?<=[^aeiou])y$/, "ie").replace(/(?<=[sxzo]|[cs]h)$/, "e")}s`;
+const inThatWay: Frame = (base) =>
+  /^(not |very )?[\w-]+$/.test(base) ? `in ${/^[aeio]|^un(?!i)/.test(base) ? "an" : "a"} ${base} way` : null;
 
-/** Inflects both verbs of "make or get smaller". */
-function inflected(base: string, inflect: (verb: string) => string): string | null {
-  if (shareAs(wordsIn(base)[0] ?? "", "verb") < 0.1) return null;
-  return base.replace(/^\w+|(?<=^\w+ or )\w+/g, (verb) => (lemmaOf(verb) === verb ? inflect(verb) : verb));
-}
-
-const doing: Frame = (base) => inflected(base, gerundOf);
-
-const doer: Frame = (base) => {
-  const action = /^be /.test(base) ? null : inflected(base, thirdPersonOf);
-  return action && `one that ${action}`;
-};
-
-const being: Frame = (base) => {
-  if (/^(of|to do|for) /.test(base)) return null;
-  if (/^with /.test(base)) return base.replace("with", "having");
-  return /^(not )?\w+ing /.test(base) ? base : base.replace(/^(not )?/, "$1being ");
-};
-
-const inThatWay: Frame = (base) => {
-  if (!base.includes(" ")) return `in ${/^[aeio]/.test(base) ? "an" : "a"} ${base} way`;
-  return /^(with|by|on|in|at) /.test(base) ? base : `in a way that is ${base.replace(/^of /, "to do with ")}`;
-};
-
-/** The derived word's part of speech and ending, and its base's part of speech. */
-const FRAMES: [PartOfSpeech, RegExp, PartOfSpeech, Frame][] = [
+/** The derived word's part of speech and ending, its base's part of speech, and the English frame if there is one. */
+const DERIVATIONS: [PartOfSpeech, RegExp, PartOfSpeech, Frame?][] = [
   ["adverb", /ly$/, "adjective", inThatWay],
-  ["noun", /(ness|ity|[ae]nc[ey])$/, "adjective", being],
-  ["noun", /(ion|ment|ing|al|[ae]nce)$/, "verb", doing],
-  ["noun", /[eo]r$/, "verb", doer],
-  ["adjective", /[ai]ble$/, "verb", (base) => `possible to ${base}`],
-  ["adjective", /(ive|ory|ing)$/, "verb", doing],
-  ["adjective", /(al|ic|ar|ary|ous|an)$/, "noun", (base) => `to do with ${base.replace(/^person /, "a $&")}`],
+  ["noun", /(ness|ity)$/, "adjective", being],
+  ["noun", /(ion|ment|ing)$/, "verb"],
+  ["adjective", /(ed|ing)$/, "verb"],
+  ["adjective", /(al|ic|ar|ary|ous|an)$/, "noun", (base) => `to do with ${base}`],
 ];
 
 const SHARED_LETTERS = 4;
+/** Acts, events, processes and states. Other nouns that are made from verbs name things: "a building". */
+const HAPPENINGS = new Set([4, 11, 22, 26]);
 
-export function fromBaseWord({ word, synset, partOfSpeech }: Sense): Phrase[] {
-  const frames = FRAMES.filter(([part, ending]) => part === partOfSpeech && ending.test(word));
-  if (frames.length === 0 || word.includes(" ")) return [];
-  const bases = [...new Set([...linksOf(synset, "base"), ...linksOf(synset, "family")])]
+/** The one sense that WordNet says this sense is made from, where the two mean the same but for their grammar. */
+export function baseOf({
+  word,
+  synset,
+  partOfSpeech,
+  category,
+}: Sense): { base: Sense; frame?: Frame } | undefined {
+  const [, , basePart, frame] =
+    DERIVATIONS.find(([part, ending]) => part === partOfSpeech && ending.test(word)) ?? [];
+  if (!basePart || word.includes(" ")) return undefined;
+  if (partOfSpeech === "noun" && basePart === "verb" && !HAPPENINGS.has(category)) return undefined;
+  // An adjective is also of the family of nouns that it does not pertain to: "critical" and "criticality".
+  const base = linksOf(synset, partOfSpeech === "noun" || basePart === "verb" ? "family" : "base")
     .flatMap(sensesIn)
-    .filter((base) => base.word.length <= word.length + 1)
-    .filter((base) => word.startsWith(base.word.replace(/[ey]$/, "").slice(0, SHARED_LETTERS)));
-  return frames.flatMap(([, , basePart, frame]) => {
-    const base = bases.find((sense) => sense.partOfSpeech === basePart);
-    if (!base) return [];
-    const meanings = writtenGloss(base)?.split("; ") ?? [];
-    return [
-      { text: frame(base.word), merit: 0.85 },
-      ...meanings.map((meaning) => ({ text: frame(meaning), merit: 1 })),
-      ...shorten(synsetOf(base.synset).definition, basePart).map(({ text, merit }) => ({
-        text: frame(text),
-        merit: 0.65 * merit,
-      })),
-    ].flatMap(({ text, merit }) => (text ? [{ text, merit }] : []));
-  });
+    .filter((sense) => sense.partOfSpeech === basePart && sense.word.length <= word.length + 1)
+    .find((sense) => word.startsWith(sense.word.replace(/[ey]$/, "").slice(0, SHARED_LETTERS)));
+  return base && { base, frame };
+}
+
+export function fromBaseWord(sense: Sense): Phrase[] {
+  const { base, frame } = baseOf(sense) ?? {};
+  if (!base || !frame) return [];
+  const [gloss = ""] = textsIn([...ownMeanings(base), ...lentMeanings(base)], "en");
+  return [
+    { text: frame(base.word), merit: 0.7 },
+    ...gloss.split("; ").map((meaning) => ({ text: meaning && frame(meaning), merit: 0.95 })),
+  ].flatMap(({ text, merit }) => (text ? [{ text, merit }] : []));
 }

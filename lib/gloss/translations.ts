@@ -2,7 +2,7 @@
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
-import { labelOf, linksOf, type PartOfSpeech, type Sense, synsetOf } from "./wordnet";
+import { linksOf, type PartOfSpeech, type Sense, synsetOf } from "./wordnet";
 
 export type Translation = {
   /** As the dictionary gives it, with its notes. */
@@ -14,8 +14,6 @@ export type Translation = {
   emphasis: number;
   /** An English definition, where the dictionary has one. */
   definition?: string;
-  /** The labels of the WordNet senses that it translates, where those were matched in advance. */
-  senses?: string[];
 };
 
 /** The translations of a lower-case English word, in the dictionary's order. */
@@ -27,10 +25,12 @@ export type Translator = (word: string, sense: Sense | undefined) => Translation
 /** About 30 Latin letters or 12 Japanese characters. */
 const LONGEST_IN_COLUMNS = 30;
 const WIDE = /[\u2e80-\ud7ff\uff00-\uff60]/g;
-const columnsOf = (text: string): number => text.length + (text.match(WIDE)?.length ?? 0) * 1.5;
+
+export const fitsAboveWord = (text: string): boolean =>
+  text.length + (text.match(WIDE)?.length ?? 0) * 1.5 <= LONGEST_IN_COLUMNS;
 
 /** English words that point to a sense, with their weights. */
-export function cluesTo({ word, synset }: Sense): Map<string, number> {
+function cluesTo({ word, synset }: Sense): Map<string, number> {
   const { words, definition } = synsetOf(synset);
   const near = (["broader", "similar", "topic"] as const)
     .flatMap((kind) => linksOf(synset, kind))
@@ -45,7 +45,7 @@ export function cluesTo({ word, synset }: Sense): Map<string, number> {
 }
 
 /** What speaks for a translation before its meaning is looked at. */
-export function priorFit({ partOfSpeech, emphasis }: Translation, position: number, sense: Sense): number {
+function priorFit({ partOfSpeech, emphasis }: Translation, position: number, sense: Sense): number {
   const grammar = partOfSpeech === null ? 0.7 : Number(partOfSpeech === sense.partOfSpeech);
   return 2 * grammar + 0.45 * emphasis - 0.2 * Math.log(1 + position);
 }
@@ -55,8 +55,6 @@ export function translatorFor(dictionary: Dictionary): Translator {
 
   /** "Ufer" fits the "bank" that is defined with "slope" or "shore" if it translates one of them too. */
   function fitsOf(translations: Translation[], sense: Sense): number[] {
-    if (translations[0]?.senses)
-      return translations.map(({ senses }) => Number(senses?.includes(labelOf(sense))));
     const clues = [...cluesTo(sense)];
     return translations.map((translation, position) => {
       const defining = wordsIn(translation.definition ?? "").map(lemmaOf);
@@ -88,5 +86,5 @@ export function translatorFor(dictionary: Dictionary): Translator {
 
 /** The first equivalent that fits above a word and is not the English word over again. */
 export function shortTranslation({ words }: Translation, english: string): string | undefined {
-  return words.find((word) => columnsOf(word) <= LONGEST_IN_COLUMNS && word.toLowerCase() !== english);
+  return words.find((word) => fitsAboveWord(word) && word.toLowerCase() !== english);
 }

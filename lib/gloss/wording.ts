@@ -1,15 +1,18 @@
 // Puts a sense into words, in English or in a learner's language. Which sense it is has been decided before.
 import { once } from "@/lib/once";
 import { inflectionStems } from "@/lib/text/morphology";
+import { builtInTranslations } from "./built-in";
 import { derivedGloss } from "./derivations";
 import { type DictionaryProblem, openDictionaries } from "./dictionaries";
 import { englishGloss, type Knows } from "./english";
 import { FUNCTION_WORDS } from "./function-words";
-import { englishTermsFor } from "./japanese-queries";
+import { BUILT_IN_LANGUAGES, languageOfTag } from "./languages";
+import { englishTermsFor } from "./queries/english-terms";
 import { shortTranslation, type Translation } from "./translations";
 import { type Sense, shareAs } from "./wordnet";
+import { meaningsWithoutSense, textsIn } from "./written";
 
-/** A word that WordNet lacks has no sense. */
+/** A word that WordNet lacks has no sense. `language` may be a tag such as pt-BR. */
 export type WordingRequest = { lemma: string; sense: Sense | undefined; language: string; knows: Knows };
 
 /** `language` is that of the text: "en" where there is no translation. */
@@ -22,16 +25,25 @@ export type Wordings = {
   gloss(request: WordingRequest): Worded | null;
   /** All the translations of the sense, best first. */
   translations(request: WordingRequest): string[];
-  /** English terms for a query in another language, best first. None for English. `language` is the learner's. */
+  /** English terms for a query in another language, best first. `language` is the learner's. */
   englishTermsFor(query: string, language: string): string[];
 };
+
+const MOST_BUILT_IN = 4;
+
+function inEnglish({ lemma, sense, knows }: WordingRequest): string | null {
+  if (sense) return englishGloss(sense, knows) ?? FUNCTION_WORDS.get(lemma) ?? null;
+  return (
+    FUNCTION_WORDS.get(lemma) ?? textsIn(meaningsWithoutSense(lemma), "en")[0] ?? derivedGloss(lemma, knows)
+  );
+}
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
 export function openWordings(dictionaryFolder: string): Wordings {
   const dictionaries = once(() => openDictionaries(dictionaryFolder));
 
-  function translationsOf({ lemma, sense, language }: WordingRequest): Translation[] {
-    const translate = language === "en" ? undefined : dictionaries().translators.get(language);
+  function fromFreeDict({ lemma, sense }: WordingRequest, language: string): Translation[] {
+    const translate = dictionaries().translators.get(language);
     if (!translate) return [];
     // A participle that is not listed, such as "embedded", borrows its verb's translation.
     const verbs = /(ed|ing)$/.test(lemma)
@@ -46,19 +58,31 @@ export function openWordings(dictionaryFolder: string): Wordings {
     return [];
   }
 
+  function translated(request: WordingRequest, language: string): string | undefined {
+    const [builtIn] = builtInTranslations(request.lemma, request.sense, language);
+    // Chinese also writes "DNA", but that explains nothing.
+    if (builtIn) return builtIn === request.lemma.toUpperCase() ? undefined : builtIn;
+    const [translation] = fromFreeDict(request, language);
+    return translation && shortTranslation(translation, request.lemma);
+  }
+
   return {
-    languages: () => ["en", ...dictionaries().translators.keys()],
+    languages: () => [...new Set(["en", ...BUILT_IN_LANGUAGES, ...dictionaries().translators.keys()])],
     problems: () => dictionaries().problems,
     gloss(request) {
-      const { lemma, sense, language, knows } = request;
-      const [translation] = translationsOf(request);
-      const translated = translation && shortTranslation(translation, lemma);
-      if (translated) return { text: translated, language };
-      const text =
-        (sense && englishGloss(sense, knows)) ?? FUNCTION_WORDS.get(lemma) ?? derivedGloss(lemma, knows);
+      const language = languageOfTag(request.language);
+      const translation = language !== "en" && translated(request, language);
+      if (translation) return { text: translation, language };
+      const text = inEnglish(request);
       return text ? { text, language: "en" } : null;
     },
-    translations: (request) => [...new Set(translationsOf(request).map(({ text }) => text))],
+    translations(request) {
+      const language = languageOfTag(request.language);
+      if (language === "en") return [];
+      const builtIn = [...new Set(builtInTranslations(request.lemma, request.sense, language))];
+      const added = fromFreeDict(request, language).map(({ text }) => text);
+      return [...new Set([...builtIn.slice(0, MOST_BUILT_IN), ...added])];
+    },
     englishTermsFor,
   };
 }

@@ -1,29 +1,86 @@
-// The glosses that were written for learners. Their format is described in models/short-glosses/README.md.
+// The glosses that were written for learners. Their format is described in models/written-glosses/README.md.
 import { readFileSync } from "node:fs";
 import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
 import { linesStartingWith } from "@/lib/text/sorted-lines";
+import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { FUNCTION_WORDS } from "./function-words";
+import { WRITTEN_LANGUAGES } from "./languages";
 import { memo } from "./memo";
-import { labelOf, type Sense } from "./wordnet";
+import { labelOf, type Sense, sensesIn } from "./wordnet";
 
-const table = once(() => readFileSync(shippedPath("models", "short-glosses", "glosses.tsv")));
+export type Meaning = {
+  word: string;
+  /** The part of speech as in a sense's label, or "f" for a function word. */
+  letter: string;
+  /** The WordNet senses that it serves, the best fit first. None for a meaning that WordNet lacks. */
+  labels: string[];
+  /** English, then each of `WRITTEN_LANGUAGES`. */
+  texts: string[];
+};
 
-/** A word's glosses by the label of their sense. */
-const writtenGlossesOf = memo(10_000, (word): ReadonlyMap<string, string> => {
-  const [line = ""] = linesStartingWith(table(), `${word}\t`);
-  return new Map(
-    [...line.matchAll(/\t(\w)([\d,]+) ([^\t]+)/g)].flatMap(([, letter, ranks = "", gloss = ""]) =>
-      ranks.split(",").map((rank) => [letter + rank, gloss] as const),
-    ),
-  );
+const COLUMNS = ["en", ...WRITTEN_LANGUAGES];
+
+const table = once(() => readFileSync(shippedPath("models", "written-glosses", "glosses.tsv")));
+
+function meaningOf(line: string): Meaning {
+  const [word = "", senses = "", ...texts] = line.split("\t");
+  const letter = senses.charAt(0);
+  return { word, letter, labels: (senses.match(/\d+/g) ?? []).map((rank) => letter + rank), texts };
+}
+
+export const allMeanings = (): Meaning[] => table().toString().trimEnd().split("\n").map(meaningOf);
+
+export const meaningsOf = memo(5000, (word) => linesStartingWith(table(), `${word}\t`).map(meaningOf));
+
+export const textsIn = (meanings: Meaning[], language: string): string[] =>
+  meanings.flatMap(({ texts }) => texts[COLUMNS.indexOf(language)] || []);
+
+const meaningsNaming = (sense: Sense): Meaning[] =>
+  meaningsOf(sense.word).filter(({ labels }) => labels.includes(labelOf(sense)));
+
+export const writtenGloss = (sense: Sense): string | undefined => textsIn(meaningsNaming(sense), "en")[0];
+
+/** What was written for this very word in this sense. */
+export function ownMeanings(sense: Sense): Meaning[] {
+  const meanings = meaningsOf(sense.word);
+  // Where no sense of WordNet's was worth a line, the word has come to mean something else.
+  return meanings.some(({ labels }) => labels.length > 0)
+    ? meaningsNaming(sense)
+    : meanings.filter(({ letter }) => letter === sense.synset.charAt(0));
+}
+
+/** What was written for the sense's synonyms: its other spellings first, then the lines that fit it best. */
+export function lentMeanings({ word, synset }: Sense): Meaning[] {
+  return sensesIn(synset)
+    .filter((synonym) => synonym.word !== word)
+    .flatMap((synonym) =>
+      meaningsNaming(synonym).map((meaning) => ({
+        meaning,
+        place: lemmaOf(synonym.word) === lemmaOf(word) ? -1 : meaning.labels.indexOf(labelOf(synonym)),
+      })),
+    )
+    .sort((a, b) => a.place - b.place)
+    .map(({ meaning }) => meaning);
+}
+
+/** A lemma may be spelt unlike its headword: "bake soda" stands for "baking soda". */
+const headwords = once(() => {
+  const found = new Map<string, string>();
+  const file = table();
+  for (let at = 0; at < file.length; at = file.indexOf("\n", at) + 1 || file.length) {
+    const word = file.toString("utf8", at, file.indexOf("\t", at));
+    const lemma = lemmaOf(word);
+    if (lemma !== word) found.set(lemma, word);
+  }
+  return found;
 });
 
-export const writtenGloss = (sense: Sense): string | undefined =>
-  writtenGlossesOf(sense.word).get(labelOf(sense));
-
-/** A gloss that serves several senses is exact only for the first, so only that one lends it to its synonyms. */
-export function lentGloss(sense: Sense): string | undefined {
-  const gloss = writtenGloss(sense);
-  const [first] = [...writtenGlossesOf(sense.word)].find(([, text]) => text === gloss) ?? [];
-  return first === labelOf(sense) ? gloss : undefined;
+/** The meanings of a word for which no sense of WordNet's was found. */
+export function meaningsWithoutSense(lemma: string): Meaning[] {
+  if (FUNCTION_WORDS.has(lemma)) return meaningsOf(lemma).filter(({ letter }) => letter === "f");
+  const meanings =
+    meaningsOf(lemma).length > 0 ? meaningsOf(lemma) : meaningsOf(headwords().get(lemma) ?? lemma);
+  const outside = meanings.filter(({ labels }) => labels.length === 0);
+  return outside.length > 0 ? outside : meanings;
 }
