@@ -22,6 +22,7 @@ export const lemma = word.transform(lemmaOf).refine(Boolean, "must be a word");
 export const sentence = shortText(MAX_SENTENCE);
 /** A WordNet sense key, such as `crust%1:17:00::`. */
 export const senseKey = shortText(200);
+export const optionalSense = senseKey.nullish().transform((key) => key || null);
 /** Anything but a web address is dropped, as it may later be shown as a link. */
 export const sourceUrl = z
   .string()
@@ -33,7 +34,7 @@ const click = z.object({
   known: z.boolean().nullable(),
   sentence,
   url: sourceUrl,
-  sense: senseKey.nullish(),
+  sense: optionalSense,
 });
 const placement = z.object({ seed: z.string().max(100), answers: typedAnswers.max(PLACEMENT_LENGTH) });
 
@@ -75,7 +76,7 @@ async function followInReview(
 export function createAnswering(learners: Learners): Answering {
   return {
     async click({ id: learnerId, preferences }, given) {
-      const { lemma, known, sentence, url, sense = null } = checked(click, given);
+      const { lemma, known, sentence, url, sense } = checked(click, given);
       const source = { sentence, url: preferences.keepHistory ? url : "", sense };
       await learners.record(
         learnerId,

@@ -7,7 +7,7 @@ import type { Database } from "@/lib/store/database";
 import { webUrl } from "@/lib/url";
 import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
 import { MAX_LEMMA_LENGTH, MAX_LINE_LENGTH } from "@/lib/word-lists/limits";
-import { senseKey } from "./answering";
+import { optionalSense, senseKey } from "./answering";
 import type { Learner } from "./learners";
 import { preferencesSchema } from "./preferences";
 import { documentIdOf, MAX_DOCUMENT_CHARACTERS } from "./target";
@@ -43,7 +43,7 @@ export const ARCHIVE_LISTS = {
     note: cell,
     sentence: cell,
     url,
-    sense: senseKey.nullable().default(null),
+    sense: optionalSense,
     card: card.nullable(),
   }),
   documents: z.object({ id: z.uuid(), title, html: shortText(MAX_DOCUMENT_CHARACTERS), at: time }),

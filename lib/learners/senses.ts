@@ -21,8 +21,6 @@ export type SenseStore = {
     sentence: string,
     senseOf: () => Promise<string | null>,
   ): Promise<void>;
-  /** For words that have just been given new sentences. */
-  replace(learner: Learner, words: { lemma: string; sense: string | null }[]): Promise<void>;
 };
 
 export function createSenseStore(db: Database, learners: Learners): SenseStore {
@@ -62,13 +60,6 @@ export function createSenseStore(db: Database, learners: Learners): SenseStore {
       const where = { learnerId, lemma, sentence, sense: null };
       const sense = (await db.savedWord.count({ where })) > 0 && (await senseOf());
       if (sense) await db.savedWord.updateMany({ where, data: { sense } });
-    },
-    async replace({ id: learnerId }, words) {
-      await db.$transaction(
-        words.map(({ lemma, sense }) =>
-          db.savedWord.updateMany({ where: { learnerId, lemma }, data: { sense } }),
-        ),
-      );
     },
   };
 }

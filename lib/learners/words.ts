@@ -7,7 +7,7 @@ import { insertRows } from "@/lib/store/insert";
 import type { Answer } from "@/lib/vocabulary/answers";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { WordStatus } from "@/lib/word-lists/types";
-import { lemma, senseKey, sentence, sourceUrl } from "./answering";
+import { lemma, optionalSense, sentence, sourceUrl } from "./answering";
 import { type CardColumns, isLearning, NO_CARD, newCard, scheduled } from "./cards";
 import { type Learner, type Learners, markAnswered } from "./learners";
 import { MAX_NOTE, WORD_STATUSES } from "./statuses";
@@ -194,12 +194,12 @@ export function createWordStore(db: Database, learners: Learners): WordStore {
       );
     },
     async study(learner, given) {
-      const word = z.object({ lemma, sentence, url: sourceUrl, sense: senseKey.nullish() });
+      const word = z.object({ lemma, sentence, url: sourceUrl, sense: optionalSense });
       // Wanting to practise a word is no answer about it, so the learner's model and coverage stay as they are.
       await change(
         learner,
         checked(z.array(word).max(1000), given),
-        ({ preferences }, saved, { sentence, url, sense = null }) => {
+        ({ preferences }, saved, { sentence, url, sense }) => {
           const source = { sentence, url: preferences.keepHistory ? url : "", sense };
           return [withCard(sentence && !saved.sentence ? { ...saved, ...source } : saved)];
         },

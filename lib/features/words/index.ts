@@ -1,13 +1,10 @@
 // A learner's words: answering, listing, reviewing, importing and exporting.
-import { z } from "zod";
 import type { Parts } from "@/lib/features/parts";
 import { giveWay, slicesOf } from "@/lib/give-way";
-import { checked } from "@/lib/input";
-import { type Answering, createAnswering, lemma, senseKey, sentence } from "@/lib/learners/answering";
+import { type Answering, createAnswering } from "@/lib/learners/answering";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { createReview, type Review } from "@/lib/learners/review";
-import { createSenseStore } from "@/lib/learners/senses";
 import { MAX_SENTENCE } from "@/lib/learners/statuses";
 import { createWordStore, type ListedWord, type WordStore } from "@/lib/learners/words";
 import { type VocabularySize, vocabularySize } from "@/lib/vocabulary/model";
@@ -39,14 +36,9 @@ const shortened = (word: ListedWord): ListedWord => ({
   sentence: word.sentence.slice(0, MAX_SENTENCE),
 });
 
-const studied = z.array(
-  z.object({ lemma, sentence, sense: senseKey.nullish().transform((key) => key || null) }),
-);
-
 export function createWords(parts: Parts): Words {
   const { db, learners, glossary } = parts;
   const store = createWordStore(db, learners);
-  const senses = createSenseStore(db, learners);
 
   async function* exported(learner: Learner, status?: WordStatus): AsyncIterable<GlossedWord[]> {
     yield [];
@@ -65,13 +57,6 @@ export function createWords(parts: Parts): Words {
     growth: (learner) => growthOf(learner, learners.settingsOf(learner.preferences)),
     glossed: async (learner, lemmas) =>
       listGlosser(glosserFor(glossary, learner))((await store.details(learner, lemmas)).map(shortened)),
-    async study(learner, given) {
-      await store.study(learner, given);
-      await senses.replace(
-        learner,
-        checked(studied, given).filter(({ sentence }) => sentence),
-      );
-    },
     review: createReview(db, learners),
     transfer: createTransfer(parts, exported),
   };

@@ -81,6 +81,16 @@ test("a word that is clicked as known leaves the review, and taking the click ba
   expect(await next()).toBeNull();
 });
 
+test("studying a word keeps the sentence in which it was first met, with that sentence's sense", async () => {
+  const id = randomUUID();
+  const first = { lemma: "crane", sentence: "A crane flew by.", url: "", sense: "crane%1:05:00::" };
+  await app.words.study(await load(id), [first]);
+  await app.words.study(await load(id), [
+    { ...first, sentence: "A crane lifts it.", sense: "crane%1:06:00::" },
+  ]);
+  expect(await wordsOf(id)).toMatchObject([first]);
+});
+
 test("adding “Before you read” puts its words in the review and changes no prediction", async () => {
   const id = randomUUID();
   const text = readFileSync(shippedPath("samples/photosynthesis-two-stages.html"));
