@@ -2,7 +2,7 @@
 // It is the same for every learner, and runs in a child process.
 import { escapeAttribute, escapeText } from "entities";
 import { type ArticleNode, sanitizeArticle } from "@/lib/page/article";
-import { type Token, tokenize } from "@/lib/vocabulary/tokens";
+import { outermost, type Token, tokenize } from "@/lib/vocabulary/tokens";
 import { findTerms } from "./terms";
 
 /** A book is read in parts of about this many characters: some 25,000 words. */
@@ -126,15 +126,7 @@ export function withTerms(
   tokens: Token[],
   isWhole: (term: Token) => boolean = () => true,
 ): Token[] {
-  const all = [...findTerms(text, tokens).filter(isWhole), ...tokens];
-  let end = 0;
-  return all
-    .sort((a, b) => a.start - b.start || b.end - a.end)
-    .filter((token) => {
-      if (token.start < end) return false;
-      end = token.end;
-      return true;
-    });
+  return outermost([...findTerms(text, tokens).filter(isWhole), ...tokens]);
 }
 
 /** `part` counts from 1. Addresses are relative to the reader's own, so links stay in it. */

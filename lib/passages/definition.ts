@@ -63,7 +63,10 @@ const BRACKETS = /\( [^()]{0,300}\) /g;
 
 /** "Water is an important part of life" has the form of a definition, and says nothing of what water is. */
 const OPINION =
-  /§ (?:is|are|was|were) (?:an? |the |one of (?:the )?)?(?:(?:very|most|more|extremely|particularly|fairly|\w+ most) )?(?:important|major|serious|key|good|great|big|biggest|best|oldest|essential|crucial|critical|vital|fundamental|leading|common|popular|fascinating|controversial|significant|same|only|first|main|example|exception|opposite|subject|focus|source)\b/;
+  /§ (?:is|are|was|were) (?:an? |the |one of (?:the )?)?(?:(?:very|most|more|extremely|particularly|fairly|\w+ most) )?(?:important|major|serious|key|good|great|big|biggest|best|oldest|essential|crucial|critical|vital|fundamental|leading|common|popular|fascinating|controversial|significant|same|only|first|main|central|basis|foundation|origin|cause|example|exception|opposite|subject|focus|source)\b/;
+/** It speaks of the word, not of the thing. */
+const ON_THE_WORD =
+  /§ (?:is|are|was) (?:an? |the )?(?:acronym|abbreviation|plural|singular|short for|(?:\w+ )?word (?:that comes|derived|borrowed|coined))\b/;
 /** A film, a band or a town may be named after the term. */
 export const NAMESAKES =
   "film|movie|song|single|album|band|novel|episode|series|video game|magazine|journal|company|village|town|city|commune|surname";
@@ -128,7 +131,7 @@ export function termUseOf(term: string): (sentence: string) => TermUse | null {
     const strength = plain.endsWith("? ") ? 0 : form;
     return {
       acts: verb !== undefined && tagWords(`it ${verb}`)[1]?.wordClass === "verb",
-      strength: OPINION.test(plain) ? strength * 0.3 : strength,
+      strength: OPINION.test(plain) || ON_THE_WORD.test(plain) ? strength * 0.3 : strength,
       isExplicit: EXPLICIT.test(plain),
       isNamesake: NAMESAKE.test(plain),
     };

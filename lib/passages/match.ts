@@ -13,7 +13,7 @@ import { carriesOn, isUntidy, leansBack, leansForward, pointsAway } from "./stan
 const FEWEST_CONTENT_WORDS = 4;
 const EMPTY_WORDS =
   wordSet(`be have do kind type form sort term word name concept idea thing something particular certain
-  special specific use mean refer define describe call know condition especially usually`);
+  special specific use mean refer define describe call know condition especially usually part way process important`);
 const MOST_SENTENCES = 3;
 
 export type PageToMatch = { title: string; prose: string; sentences: PageSentence[] };

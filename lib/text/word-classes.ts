@@ -32,6 +32,9 @@ function entryOf(word: string): { concreteness: number; classes: WordClass[] } |
   };
 }
 
+/** What a lower-case word can be, the commonest first. Empty for a word that WordNet lacks. */
+export const classesOf = (word: string): WordClass[] => entryOf(word)?.classes ?? [];
+
 /** Each word gets its commonest class in WordNet, unless the word before it asks for another that it has. */
 export function tagWords(text: string): TaggedWord[] {
   const words = wordsOf(text);

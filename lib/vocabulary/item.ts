@@ -1,8 +1,10 @@
 // A word as the model sees it.
+
 import { LRUCache } from "lru-cache";
 import { compoundParts, derivationBases } from "@/lib/text/morphology";
 import { MAX_WORD_LENGTH } from "./lemma";
 import { difficultyAt, FEATURES, kindAt, lexicon, ROW_LENGTH, STEPS_PER_UNIT } from "./lexicon";
+import { phraseOf } from "./phrase-list";
 
 /** The model's parameters are the ability, the slope, and a weight for each feature. */
 export const DIMENSIONS = 2 + FEATURES.length;
@@ -49,6 +51,8 @@ export function difficultyOf(lemma: string): number {
 }
 
 function estimate(lemma: string): number {
+  const phrase = phraseOf(lemma);
+  if (phrase) return phrase.difficulty;
   const parts = lemma.split(/[ -]/);
   if (parts.length > 1) return Math.max(...parts.map(difficultyOf)) + PHRASE;
   const ofPart = (part: string): number => {

@@ -1,5 +1,6 @@
 import { americanSpellings, inflectionStems, PREFIX } from "@/lib/text/morphology";
 import { difficultyAt, kindOf, lexicon } from "./lexicon";
+import { phraseOf } from "./phrase-list";
 import { plainSpelling } from "./spelling";
 
 /** The longest words in dictionaries have 45 letters. */
@@ -26,11 +27,14 @@ const SURE_ENDINGS: readonly [RegExp, string][] = [
 
 /**
  * The one form under which a word is counted: "Mice" gives "mouse", "colours" "color", "doesn't" "do".
- * In a phrase each word is folded. Text with no letter or digit gives "".
+ * "Called off" gives "call off"; in a phrase that is not listed, each word is folded. Text with no letter or digit gives "".
  */
 export function lemmaOf(word: string): string {
   const plain = plainSpelling(word);
-  return listedLemma(plain) ?? (plain.match(WORD) ?? []).map(foldWord).join(" ");
+  const listed = listedLemma(plain);
+  if (listed) return listed;
+  const words = plain.match(WORD) ?? [];
+  return phraseOf(words.join(" "))?.lemma ?? words.map(foldWord).join(" ");
 }
 
 function listedLemma(word: string): string | undefined {

@@ -2,9 +2,13 @@ import { LRUCache } from "lru-cache";
 import { type ScannedWord, type Sentence, scanSentences } from "@/lib/text/sentences";
 import { lemmaOf, MAX_WORD_LENGTH } from "./lemma";
 import { difficultyAt, type Kind, kindOf, lexicon } from "./lexicon";
+import { findPhrases } from "./phrases";
 import { plainSpelling } from "./spelling";
 
-/** A word that counts as vocabulary. `start` and `end` are offsets into the text as it was given. */
+/**
+ * A word or a phrase that counts as vocabulary. `start` and `end` are offsets into the text as it was given.
+ * A split phrase, as in "called the game off", is two tokens with one lemma.
+ */
 export type Token = { start: number; end: number; lemma: string };
 
 /** `other` is a number, an identifier or a symbol, which never counts. */
@@ -61,8 +65,8 @@ export function tokensOf(sentences: Sentence[]): Token[] {
     return kind === "word" || (kind !== "name" && ENGLISH_ENDING.test(lemma));
   };
 
-  const tokens: Token[] = [];
-  for (const { words, pieces, isHeading } of read) {
+  return read.flatMap(({ words, pieces, isHeading }) => {
+    const tokens: Token[] = [];
     words.forEach(({ start, opens }, index) => {
       const next = words[index + 1]?.adjoins ? pieces[index + 1]?.[0] : undefined;
       for (const piece of pieces[index] ?? []) {
@@ -79,8 +83,38 @@ export function tokensOf(sentences: Sentence[]): Token[] {
         if (counts) tokens.push({ start: start + piece.from, end: start + piece.to, lemma });
       }
     });
-  }
-  return tokens;
+    return withPhrases(words, tokens);
+  });
+}
+
+/** Each phrase of a sentence takes the place of its words. */
+function withPhrases(words: ScannedWord[], tokens: Token[]): Token[] {
+  const wordAt = (at: number): ScannedWord => words[at] as ScannedWord;
+  let counted: Set<number> | undefined;
+  const mayBelong = (at: number): boolean => {
+    counted ??= new Set(tokens.map(({ start }) => start));
+    return /^[a-z]/.test(wordAt(at).text) || counted.has(wordAt(at).start);
+  };
+  const phrases = findPhrases(words, mayBelong).flatMap(({ lemma, parts }) =>
+    parts.map(([from, to]) => ({
+      lemma,
+      start: wordAt(from).start,
+      end: wordAt(to).start + wordAt(to).text.length,
+    })),
+  );
+  return phrases.length > 0 ? outermost([...phrases, ...tokens]) : tokens;
+}
+
+/** The tokens in order, without those that lie inside another. Of two at one place, the first is kept. */
+export function outermost(tokens: Token[]): Token[] {
+  let end = 0;
+  return tokens
+    .toSorted((a, b) => a.start - b.start || b.end - a.end)
+    .filter((token) => {
+      if (token.start < end) return false;
+      end = token.end;
+      return true;
+    });
 }
 
 function isEveryday(lemma: string): boolean {

@@ -1,4 +1,5 @@
-// The answer for the test web's terms, through the JSON API. None of them was used in development.
+// The answer for terms, through the JSON API. New words are counted for the test web's queries. Whether it explains is
+// labelled for 100 other terms, drawn at random from the titles of the test web's encyclopedias and not used in development.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { hubModelsFolder } from "@/models/training/prompt-forest/hub-models";
@@ -18,19 +19,21 @@ export default async function evaluate(): Promise<Figure[]> {
   const web = await startTestWeb();
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_MODELS_DIR: await hubModelsFolder() });
   const rows = [];
-  for (const q of testWebQueries()) {
-    const answerAt = async (vocabulary) =>
-      (await app.get("/api/search", { q, vocabulary, until: "answer" })).answer;
-    rows.push({ q, 4000: await answerAt(4000), 2000: await answerAt(2000) });
-  }
+  const answerAt = async (q, vocabulary) =>
+    (await app.get("/api/search", { q, vocabulary, until: "answer" })).answer;
+  for (const q of testWebQueries())
+    rows.push({ q, 4000: await answerAt(q, 4000), 2000: await answerAt(q, 2000) });
+  const drawn = [];
+  for (const q of new Set([...labels.keys()].map((key) => key.split("\t")[0])))
+    drawn.push({ q, 4000: await answerAt(q, 4000) });
   await Promise.all([app.stop(), web.stop()]);
 
   const within = (size, most) =>
     rows.filter((row) => row[size]?.unknownWords.length <= most).length / rows.length;
-  const shown = rows.filter((row) => row[4000]);
+  const shown = drawn.filter((row) => row[4000]);
   const unlabelled = shown.filter((row) => !labels.has(keyOf(row)));
   return [
-    { name: "Terms with an answer", value: shown.length / rows.length },
+    { name: "Terms with an answer", value: within(4000, Infinity) },
     {
       name: "Terms whose answer has at most 3 new words at 4,000",
       value: within(4000, 3),
@@ -43,8 +46,9 @@ export default async function evaluate(): Promise<Figure[]> {
       atLeast: 0.75,
       noise: 0.01,
     },
+    { name: "Drawn terms with an answer", value: shown.length / drawn.length },
     {
-      name: "Answers model-labelled as explaining and standing alone",
+      name: "  of those, model-labelled as explaining and standing alone",
       value: shown.filter((row) => labels.get(keyOf(row))).length / shown.length,
       atLeast: 0.9,
       noise: 0.02,
