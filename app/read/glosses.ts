@@ -58,7 +58,7 @@ export type Glosses = {
 
 /** As article.css writes it. */
 const labelOf = ({ dataset }: HTMLElement): string =>
-  `${"doubt" in dataset ? "? " : ""}${dataset.gloss ?? ""}`;
+  "rest" in dataset ? "" : `${"doubt" in dataset ? "? " : ""}${dataset.gloss ?? ""}`;
 
 /** How far a word is from the screen, in pixels. */
 function distanceOf(word: HTMLElement): number {

@@ -2,8 +2,18 @@ import { ExternalLink } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
 import { documentTarget, percent, readerPath } from "@/lib/features/reader/client";
-import { checked, type Params, pageAddress, shortText, singleValues, wholeNumber } from "@/lib/input";
+import {
+  checked,
+  type Params,
+  pageAddress,
+  shortText,
+  singleValues,
+  vocabularySizeSchema,
+  wholeNumber,
+} from "@/lib/input";
 import { siteOf } from "@/lib/url";
+import { LanguageOffer } from "../_components/language-offer";
+import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
@@ -15,21 +25,23 @@ import { Shelf } from "./shelf";
 
 type Props = { searchParams: Promise<Params> };
 
-const openOnce = cache((url?: string, document?: string, part?: string) =>
+const openOnce = cache((url?: string, document?: string, part?: string, vocabulary?: string) =>
   attempt(async ({ legible, learner }) => {
+    const previewed = checked(vocabularySizeSchema.optional(), vocabulary);
     const target = document ? documentTarget(checked(shortText(100), document)) : pageAddress(url);
     const opened = await legible.reader.open(
       target,
       checked(wholeNumber(1, 10_000).optional(), part),
       learner,
+      previewed,
     );
-    return { target, url: document ? "" : target, opened };
+    return { target, url: document ? "" : target, opened, vocabulary: previewed };
   }),
 );
 
 async function open({ searchParams }: Props): Promise<Awaited<ReturnType<typeof openOnce>> | null> {
-  const { url, document, part } = singleValues(await searchParams);
-  return url || document ? openOnce(url, document, part) : null;
+  const { url, document, part, vocabulary } = singleValues(await searchParams);
+  return url || document ? openOnce(url, document, part, vocabulary) : null;
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -43,15 +55,15 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function ReadPage(props: Props): Promise<ReactElement> {
   const context = await pageContext();
-  const { t } = context;
+  const { legible, t } = context;
   const outcome = await open(props);
   if (!outcome) return <Shelf context={context} />;
   if (!outcome.ok) return <Shelf context={context}>{outcome.error}</Shelf>;
 
-  const { target, url, opened } = outcome.value;
+  const { target, url, opened, vocabulary } = outcome.value;
   const original = url && (
     <a href={url} rel="noreferrer" className="link inline-flex items-center gap-1">
-      {t.read.original(siteOf(url))} <ExternalLink />
+      {legible.library.serves(url) ? t.read.originalFile : t.read.original(siteOf(url))} <ExternalLink />
     </a>
   );
   if ("problem" in opened)
@@ -71,7 +83,15 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       <p className="hint">
         {original} {parts > 1 && t.read.part(part, parts)}
       </p>
-      {preparation.words === 0 ? (
+      <LanguageOffer context={context} />
+      {vocabulary ? (
+        <Notice>
+          {t.results.preview(vocabulary)}{" "}
+          <Link href={readerPath(target, { part })} className="link">
+            {t.results.leavePreview}
+          </Link>
+        </Notice>
+      ) : preparation.words === 0 ? (
         <Notice tone="good">{t.read.ready}</Notice>
       ) : (
         <BeforeYouRead target={target} part={part}>
@@ -79,15 +99,21 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
           {t.read.learnThese(preparation.words, percent(preparation.before), percent(preparation.after))}
         </BeforeYouRead>
       )}
-      <p id="reader-help" className="hint">
+      <p id="reader-help" className="hint" hidden={Boolean(vocabulary)}>
         {t.read.help} <span className="pointer-coarse:hidden">{t.read.keys}</span>
       </p>
-      <ReaderView key={`${target} ${part}`} {...article} target={target} url={url} />
+      <ReaderView
+        key={`${target} ${part} ${vocabulary} ${article.glossLanguage}`}
+        {...article}
+        target={target}
+        url={url}
+        isPreview={Boolean(vocabulary)}
+      />
       <PassageMark key={target} />
       <Pager
         page={part}
         more={part < parts}
-        pathTo={(to) => readerPath(target, { part: to })}
+        pathTo={(to) => readerPath(target, { part: to, vocabulary })}
         label={t.read.part(part, parts)}
         t={t}
       />

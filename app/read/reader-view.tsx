@@ -20,7 +20,8 @@ import { usePlace } from "./use-place";
 import { usePredictions } from "./use-predictions";
 import { focusWord, NEW_WORD, neighbour, placeOf, WORD } from "./words";
 
-type Props = Omit<Opened, "preparation" | "parts"> & { target: string; url: string };
+/** A preview shows a typical learner's marks, which this learner's answers cannot change. */
+type Props = Omit<Opened, "preparation" | "parts"> & { target: string; url: string; isPreview: boolean };
 
 type Current = { element: HTMLElement; word: CurrentWord };
 
@@ -71,6 +72,10 @@ export function ReaderView(props: Props): ReactElement {
   }
 
   function flip(word: HTMLElement): void {
+    if (props.isPreview) {
+      show(word, null);
+      return;
+    }
     const before = probabilities[placeOf(word)] as number;
     setFlips([...flips, { word, before }]);
     answer(word, isLikelyKnown(before) ? 0 : 1);

@@ -21,7 +21,8 @@ export function usePredictions(
     probabilities: initial,
     text,
     chosen,
-  }: Pick<Opened, "lemmas" | "probabilities" | "text" | "chosen">,
+    isPreview,
+  }: Pick<Opened, "lemmas" | "probabilities" | "text" | "chosen"> & { isPreview: boolean },
 ): Predictions {
   const [probabilities, setProbabilities] = useState(initial);
   const page = useRef<{ words: HTMLElement[][]; glosses: Glosses; edits: number }>(null);
@@ -46,7 +47,7 @@ export function usePredictions(
   useEffect(() => start(article.current as HTMLElement), [article]);
 
   const follow = useEffectEvent(async () => {
-    if (waiting > 0 || document.hidden) return;
+    if (isPreview || waiting > 0 || document.hidden) return;
     const edits = page.current?.edits;
     const next = await ask<number[]>("predictions", lemmas);
     // A click made meanwhile is newer than this reply, and will bring its own.

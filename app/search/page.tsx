@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { searchParamsOf, searchRequest } from "@/lib/features/search/request";
 import { type Params, singleValues } from "@/lib/input";
+import { LanguageOffer } from "../_components/language-offer";
 import { Notice } from "../_components/notice";
 import { sitePath } from "../_components/paths";
 import { PlacementOffer } from "../_components/placement-offer";
@@ -42,6 +43,7 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
   const request = searchRequest(params);
   const query = searchParamsOf(request).toString();
   const { wordsWeight, looksWeight, pickedSize } = learner.preferences;
+  const { language } = legible.reader.glosser(learner);
   const shown = { context, request, view };
   return (
     <div className="grid grid-cols-1 gap-3 sm:gap-4">
@@ -50,15 +52,16 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
       <AboutQuery {...shown} />
       <LiveResults
         key={query}
-        ranking={JSON.stringify([wordsWeight, looksWeight, pickedSize])}
+        ranking={JSON.stringify([wordsWeight, looksWeight, pickedSize, language])}
         fetched={outcome.value}
         query={query}
-        language={legible.reader.glosser(learner).language}
+        language={language}
         ownWords={!request.vocabulary}
         wantsAnswer={request.page === 1}
         easierPath={request.easier ? null : pathTo(request, { easier: "1" })}
       >
         <Toolbar context={context} request={request} />
+        <LanguageOffer context={context} />
         <PlacementOffer context={context} />
         <AboutSources {...shown} />
       </LiveResults>

@@ -5,7 +5,7 @@ import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { fromBaseWord } from "./family";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
-import { isVague, LONGEST_GLOSS, type Phrase, shorten } from "./shorten";
+import { isVague, LONGEST_GLOSS, type Shortening, shorten } from "./shorten";
 import { isOffensive, linksOf, type Sense, sensesOf, shareOf, synsetOf } from "./wordnet";
 import { lentMeanings, ownMeanings, textsIn } from "./written";
 
@@ -13,7 +13,7 @@ import { lentMeanings, ownMeanings, textsIn } from "./written";
 export type Knows = (lemma: string) => number;
 
 /** `alone`: one word, with no others to help the learner guess it. */
-type Candidate = Phrase & { lemmas: string[]; alone: boolean };
+type Candidate = Shortening & { lemmas: string[]; alone: boolean };
 
 /** What a gloss loses for each word that the learner does not know, by how many words it has to lean on. */
 const LOSS_IF_UNKNOWN = [0, 0.85, 0.55, 0.42];
@@ -24,7 +24,7 @@ const LENT_MERIT = 1.6;
 const CONCRETE_CATEGORIES = new Set([5, 13, 20]);
 
 /** A synset's words. One that usually means something else would mislead: "plant" is a poor gloss for "factory". */
-function namesOf(synset: string | undefined, merit: number, frame = ""): Phrase[] {
+function namesOf(synset: string | undefined, merit: number, frame = ""): Shortening[] {
   return (synset ? synsetOf(synset).words : [])
     .filter((word) => /^[a-z][a-z-]+( [a-z-]+)?$/.test(word) && !isVague(word))
     .filter((word) => !sensesOf(word).some((sense) => sense.rank === 1 && isOffensive(sense.synset)))
@@ -38,7 +38,7 @@ function namesOf(synset: string | undefined, merit: number, frame = ""): Phrase[
     });
 }
 
-function kindsOf({ synset, category }: Sense): Phrase[] {
+function kindsOf({ synset, category }: Sense): Shortening[] {
   if (!CONCRETE_CATEGORIES.has(category)) return [];
   let above: string | undefined = synset;
   return [0.3, 0.27, 0.24, 0.21].flatMap((merit) => {
@@ -47,7 +47,7 @@ function kindsOf({ synset, category }: Sense): Phrase[] {
   });
 }
 
-function phrasesOf(sense: Sense): Phrase[] {
+function phrasesOf(sense: Sense): Shortening[] {
   const { synset, partOfSpeech } = sense;
   return [
     ...textsIn(ownMeanings(sense), "en").map((text) => ({ text, merit: WRITTEN_MERIT })),
@@ -65,7 +65,7 @@ const candidatesOf = memo(6000, (_, sense: Sense): Candidate[] => {
   const own = lemmaOf(sense.word);
   const isItself = (word: string): boolean => word === sense.word || lemmaOf(word) === own;
   const parts = own.split(" ");
-  const isRarer = ({ text, merit }: Phrase): boolean =>
+  const isRarer = ({ text, merit }: Shortening): boolean =>
     merit < WRITTEN_MERIT && !text.includes(" ") && difficultyOf(lemmaOf(text)) > difficultyOf(own);
   return (
     phrasesOf(sense)

@@ -1,5 +1,5 @@
 // Explains a word by the word that it is made from: "coarseness" is "being rough" because "coarse" is "rough".
-import type { Phrase } from "./shorten";
+import type { Shortening } from "./shorten";
 import { linksOf, type PartOfSpeech, type Sense, sensesIn } from "./wordnet";
 import { lentMeanings, ownMeanings, textsIn } from "./written";
 
@@ -46,7 +46,7 @@ export function baseOf({
   return base && { base, frame };
 }
 
-export function fromBaseWord(sense: Sense): Phrase[] {
+export function fromBaseWord(sense: Sense): Shortening[] {
   const { base, frame } = baseOf(sense) ?? {};
   if (!base || !frame) return [];
   const [gloss = ""] = textsIn([...ownMeanings(base), ...lentMeanings(base)], "en");

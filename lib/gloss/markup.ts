@@ -1,7 +1,9 @@
 // Turns an article into the reader's HTML, with each word that counts in an element of its own.
 // It is the same for every learner, and runs in a child process.
+
 import { escapeAttribute, escapeText } from "entities";
 import { type ArticleNode, sanitizeArticle } from "@/lib/page/article";
+import { countLemmas } from "@/lib/vocabulary/profile";
 import { outermost, type Token, tokenize } from "@/lib/vocabulary/tokens";
 import { findTerms } from "./terms";
 
@@ -138,8 +140,7 @@ export function markUp(html: string, part: number): Markup {
   const parts = partsOf(blocksOf(article));
   const { pieces, text } = flatten(parts[Math.min(part, parts.length) - 1] ?? []);
   const tokens = tokenize(text);
-  const counts = new Map<string, number>();
-  for (const { lemma } of tokens) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+  const counts = countLemmas(tokens);
 
   const seams = new Uint8Array(text.length + 1);
   for (const piece of pieces) if ("end" in piece) seams[piece.end] = 1;
@@ -158,7 +159,7 @@ export function markUp(html: string, part: number): Markup {
     for (let token = shown[next]; token && token.end <= piece.end; token = shown[++next]) {
       const start = Math.max(at, token.start);
       const before = pending + escapeText(text.slice(at, start));
-      words.push({ lemma: token.lemma, start, end: token.end, before, inLink: piece.inLink });
+      words.push({ ...token, start, before, inLink: piece.inLink });
       pending = "";
       at = token.end;
     }

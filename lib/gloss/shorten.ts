@@ -4,7 +4,7 @@ import { isContentWord, wordsIn } from "./function-words";
 import { type PartOfSpeech, shareAs } from "./wordnet";
 
 /** A possible gloss. `merit` is how well it carries the meaning for someone who can read it. */
-export type Phrase = { text: string; merit: number };
+export type Shortening = { text: string; merit: number };
 
 export const LONGEST_GLOSS = 40;
 
@@ -58,7 +58,7 @@ function beforeAddition(text: string): string[] {
   return head !== text && isWhole ? [head] : [];
 }
 
-export function shorten(definition: string, partOfSpeech: PartOfSpeech): Phrase[] {
+export function shorten(definition: string, partOfSpeech: PartOfSpeech): Shortening[] {
   const clauses = definition.replace(/ ?\([^()]*\)|[`"]/g, "").split(/;|: | - |--/);
   // A noun's later clauses are facts about it. Those of other words say the same again.
   return clauses.slice(0, partOfSpeech === "noun" ? 1 : 2).flatMap((clause, position) => {

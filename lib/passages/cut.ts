@@ -47,7 +47,7 @@ export function cutSentences(
     }
     const lemmas: string[] = [];
     for (let token = tokens[next]; token && token.start < end; token = tokens[++next])
-      lemmas.push(token.lemma);
+      if (!token.isRest) lemmas.push(token.lemma);
     const written = prose.slice(start, end);
     const words = Math.max(length, written.split(" ").length);
     if (!finished || words > MAX_PASSAGE_WORDS || !(line.isWhole || besideNotation.has(written))) continue;

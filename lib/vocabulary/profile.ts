@@ -22,9 +22,15 @@ export function profileText(prose: string): TextProfile {
   return profileOf(sentences, tokensOf(sentences));
 }
 
-export function profileOf(sentences: Sentence[], tokens: Token[]): TextProfile {
+/** Running words by lemma. A split phrase counts once. */
+export function countLemmas(tokens: Token[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { lemma } of tokens) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+  for (const { lemma, isRest } of tokens) if (!isRest) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+  return counts;
+}
+
+export function profileOf(sentences: Sentence[], tokens: Token[]): TextProfile {
+  const counts = countLemmas(tokens);
 
   // Headings and list items would make any page's sentences look short.
   const finished = sentences.filter((sentence) => sentence.finished);
@@ -32,7 +38,7 @@ export function profileOf(sentences: Sentence[], tokens: Token[]): TextProfile {
   const length = measured.reduce((sum, sentence) => sum + Math.min(sentence.length, LONGEST_SENTENCE), 0);
   return {
     lemmas: Object.fromEntries(counts),
-    words: tokens.length,
+    words: tokens.filter(({ isRest }) => !isRest).length,
     sentenceLength: length / Math.max(1, measured.length),
   };
 }

@@ -7,9 +7,9 @@ import { plainSpelling } from "./spelling";
 
 /**
  * A word or a phrase that counts as vocabulary. `start` and `end` are offsets into the text as it was given.
- * A split phrase, as in "called the game off", is two tokens with one lemma.
+ * A split phrase, as in "called the game off", is two tokens with one lemma, of which the second `isRest`.
  */
-export type Token = { start: number; end: number; lemma: string };
+export type Token = { start: number; end: number; lemma: string; isRest?: true };
 
 /** `other` is a number, an identifier or a symbol, which never counts. */
 type Shape = "lower" | "capital" | "upper" | "other";
@@ -96,11 +96,14 @@ function withPhrases(words: ScannedWord[], tokens: Token[]): Token[] {
     return /^[a-z]/.test(wordAt(at).text) || counted.has(wordAt(at).start);
   };
   const phrases = findPhrases(words, mayBelong).flatMap(({ lemma, parts }) =>
-    parts.map(([from, to]) => ({
-      lemma,
-      start: wordAt(from).start,
-      end: wordAt(to).start + wordAt(to).text.length,
-    })),
+    parts.map(
+      ([from, to], part): Token => ({
+        lemma,
+        ...(part > 0 && { isRest: true }),
+        start: wordAt(from).start,
+        end: wordAt(to).start + wordAt(to).text.length,
+      }),
+    ),
   );
   return phrases.length > 0 ? outermost([...phrases, ...tokens]) : tokens;
 }

@@ -13,6 +13,7 @@ export const read = {
   history: "Pages I have read",
   clearHistory: "Clear history",
   original: (site: string) => `Open on ${site}`,
+  originalFile: "Open the library's own page",
   part: (part: number, parts: number) => `Part ${part} of ${parts}`,
   ready: "You know enough words to read this without help.",
   beforeYouRead: "Before you read.",

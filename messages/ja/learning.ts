@@ -15,6 +15,7 @@ export const read: Messages["read"] = {
   history: "読んだページ",
   clearHistory: "履歴を消す",
   original: (site) => `${site} で開く`,
+  originalFile: "ライブラリの元のページを開く",
   part: (part, parts) => `全${parts}部の第${part}部`,
   ready: "語注なしで読めるだけの単語を知っています。",
   beforeYouRead: "読む前に。",

@@ -144,3 +144,22 @@ test("arrow keys in the level picker send nothing until Enter, and a level in th
   await expect(picker).toHaveValue("8000");
   await expect(picker).toBeFocused();
 });
+
+test("the reader keeps a previewed level, shows the card's figure, and saves no click", async ({ page }) => {
+  await page.goto("/search?q=gravity&vocabulary=2000&until=ranked");
+  const href = await link(page, "Read with help").first().getAttribute("href");
+  const url = new URL(href, page.url()).searchParams.get("url");
+  const { readability } = await (
+    await page.request.get("/api/page", { params: { url, vocabulary: 2000, until: "text" } })
+  ).json();
+  await page.goto(href);
+  await expect(page.getByText("This is a preview")).toBeVisible();
+  const shown = Number((await page.getByRole("complementary").innerText()).match(/\d+/)[0]);
+  expect(Math.abs(shown - 100 * readability.coverage)).toBeLessThanOrEqual(1);
+  const marked = page.locator("[data-new][role=button]").first();
+  await marked.click();
+  await expect(marked).toHaveAttribute("data-new");
+  await link(page, "Back to my own level").click();
+  await expect(page.getByText("This is a preview")).toBeHidden();
+  expect((await (await page.request.get("/api/vocabulary")).json()).answers).toEqual([]);
+});

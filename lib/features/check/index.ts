@@ -3,9 +3,9 @@
 import { refuseAsTooHard, type Upload } from "@/lib/analysis/analyser";
 import type { Stage } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
-import { modelFor } from "@/lib/features/search/page-view";
 import { checkLength } from "@/lib/input";
 import type { Learner } from "@/lib/learners/learners";
+import { modelFor } from "@/lib/learners/preview";
 import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
 import { documentTypeOf } from "@/lib/web/folder";
 import { type Report, reportOn } from "./report";

@@ -29,6 +29,8 @@ export type Library = {
   remove(location: string): Promise<void>;
   /** The file at a path under `/library/`, if there is one. */
   file(path: string): Promise<Fetched | null>;
+  /** Whether an address is that of such a file. */
+  serves(url: string): boolean;
   provider: Provider;
   samples: Provider;
 };
@@ -132,6 +134,7 @@ export function createLibrary({ db, site, analyser }: Parts): Library {
       if (count === 0) throw new Refusal("not-in-library", `${location} is not in the library.`, 404);
     },
     file: (path) => libraryFiles(db, site)(new URL(site + path).href),
+    serves: (url) => url.startsWith(libraryUrl(site, "", "").slice(0, -1)),
     // The command line changes the library from another process, so each search checks its revision.
     provider: provider(
       async () => JSON.stringify(await db.librarySource.aggregate({ _count: true, _max: { addedAt: true } })),

@@ -89,6 +89,7 @@ export async function articleFor(reading: ReaderText, model: LearnerModel): Prom
   const written = words.map((word) => {
     const found = glosses.get(word);
     let marks = isNew(word) ? ` data-new${word.inLink ? "" : ' role="button"'}` : "";
+    if (word.isRest) marks += " data-rest";
     if (found)
       marks += ` data-gloss="${escapeAttribute(found.gloss ?? "")}"${found.inDoubt ? " data-doubt" : ""}`;
     return `${word.before}<span data-word="${places.get(word.lemma)}"${marks}>${escapeText(text.slice(word.start, word.end))}</span>`;

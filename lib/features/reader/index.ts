@@ -8,6 +8,7 @@ import type { Markup } from "@/lib/gloss/markup";
 import type { GlossedText, Glosser } from "@/lib/learners/glosser";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
+import { modelFor } from "@/lib/learners/preview";
 import { createSenseStore } from "@/lib/learners/senses";
 import { documentIdOf, type Target } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
@@ -34,7 +35,13 @@ export type Opened = Article & {
 };
 
 export type Reader = {
-  open(target: Target, part: number | undefined, learner: Learner): Promise<Opened | { problem: Problem }>;
+  /** With `vocabulary`, the text is marked for a typical learner of that size. */
+  open(
+    target: Target,
+    part: number | undefined,
+    learner: Learner,
+    vocabulary?: number,
+  ): Promise<Opened | { problem: Problem }>;
   /** The words to learn before reading. */
   suggest(target: Target, part: number, learner: Learner): Promise<Suggestion[]>;
   /** Meanings in the learner's language, and in words that they know. */
@@ -106,7 +113,7 @@ export function createReader(parts: Parts): Reader {
   }
 
   return {
-    async open(target, askedPart, learner) {
+    async open(target, askedPart, learner, vocabulary) {
       glossary.warm();
       const visit = await db.visit.findUnique({
         where: { learnerId_target: { learnerId: learner.id, target } },
@@ -117,7 +124,7 @@ export function createReader(parts: Parts): Reader {
       const part = Math.min(askedPart ?? lastPart, found.parts);
       const reading = await readerText(target, found, learner);
       return {
-        ...(await articleFor(reading, learner.model)),
+        ...(await articleFor(reading, modelFor(learner, vocabulary))),
         title: found.title,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,

@@ -7,13 +7,13 @@ import { senseOfKey } from "@/lib/gloss/wordnet";
 import { checked, checkLength } from "@/lib/input";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
+import { modelFor } from "@/lib/learners/preview";
 import type { SenseStore } from "@/lib/learners/senses";
 import { log } from "@/lib/log";
 import { Refusal } from "@/lib/refusal";
 import { subjectOf } from "@/lib/text/occurrence";
 import { splitSentences } from "@/lib/text/sentences";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
-import { typicalModel } from "@/lib/vocabulary/model";
 import { choiceRequest, glossesRequest, placeRequest, wordRequest } from "./requests";
 
 export type Meanings = {
@@ -47,7 +47,7 @@ export function createMeanings({ glossary }: Parts, senses: SenseStore): Meaning
       if (kind === "other") return none;
       const glosser = glosserFor(glossary, {
         ...learner,
-        model: vocabulary ? typicalModel(vocabulary) : learner.model,
+        model: modelFor(learner, vocabulary ?? undefined),
         preferences: { ...learner.preferences, ...(language && { glossLanguage: language }) },
       });
       const hasSubject = splitSentences(text.slice(0, 3000)).length > 1;

@@ -7,7 +7,7 @@ import type { Library } from "@/lib/features/library";
 import type { Parts } from "@/lib/features/parts";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
-import { libraryUrl } from "@/lib/providers/library-files";
+import { modelFor } from "@/lib/learners/preview";
 import { createLister } from "@/lib/providers/listing";
 import { remoteProviders } from "@/lib/providers/remote";
 import { firstOf, lastOf } from "@/lib/updates";
@@ -15,7 +15,7 @@ import { browserCommand } from "@/lib/web/browser-advice";
 import type { Messages } from "@/messages";
 import type { PictureUrl } from "./json";
 import { createLookups } from "./lookup";
-import { modelFor, type PageView, pageViewOf } from "./page-view";
+import { type PageView, pageViewOf } from "./page-view";
 import type { SearchRequest } from "./request";
 import { type Ranking, type Results, rankingOf } from "./results";
 import { type StudyPlan, studyPlanOf } from "./study-plan";
@@ -63,15 +63,14 @@ export type Search = {
 };
 
 export function createSearch(parts: Parts, library: Library): Search {
-  const { settings, site, web, limiters, analyser, cache, glossary } = parts;
+  const { settings, web, limiters, analyser, cache, glossary } = parts;
   const providers = [library.provider, ...remoteProviders(settings, web.services, limiters)];
   const lookups = createLookups(createLister(providers, library.samples), glossary, settings.providers);
   const matcher = createMatcher(analyser, settings.modelsFolder);
-  const libraryBase = libraryUrl(site, "", "").slice(0, -1);
 
   async function open(learner: Learner, request: SearchRequest, lookUp = lookups.fresh): Promise<Ranking> {
     const lookup = await lookUp(request, glosserFor(glossary, learner).language);
-    return rankingOf(learner, request, lookup, libraryBase);
+    return rankingOf(learner, request, lookup, library.serves);
   }
 
   const stored = async (ranking: Ranking, noRefresh?: boolean): Promise<Results> =>

@@ -1,7 +1,6 @@
 import { type Analysis, type Problem, problemOf } from "@/lib/analysis/analysis";
-import type { Learner } from "@/lib/learners/learners";
 import type { Hit } from "@/lib/providers/provider";
-import { type LearnerModel, typicalModel } from "@/lib/vocabulary/model";
+import type { LearnerModel } from "@/lib/vocabulary/model";
 import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
 
 const SNIPPET_CHARACTERS = 240;
@@ -14,10 +13,6 @@ export type PageView = {
   problem: Problem | null;
   readability: Readability | null;
 };
-
-/** A vocabulary size in a request stands in for the learner's own words. */
-export const modelFor = (learner: Learner, vocabulary: number | undefined): LearnerModel =>
-  vocabulary ? typicalModel(vocabulary) : learner.model;
 
 export function pageViewOf(model: LearnerModel, url: string, analysis: Analysis | undefined): PageView {
   const content = analysis?.extract.content;

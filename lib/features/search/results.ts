@@ -4,6 +4,7 @@ import { problemOf, STAGES, type Stage } from "@/lib/analysis/analysis";
 import type { Wanted } from "@/lib/analysis/engine";
 import type { MatchProgress } from "@/lib/analysis/matcher";
 import type { Learner } from "@/lib/learners/learners";
+import { modelFor } from "@/lib/learners/preview";
 import { LIBRARY_SITE, ruleFor, type SiteRule } from "@/lib/learners/site-rules";
 import { choosePassages, type Passage } from "@/lib/passages/choose";
 import type { Question } from "@/lib/passages/question";
@@ -18,7 +19,7 @@ import type { TextProfile } from "@/lib/vocabulary/profile";
 import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
 import { termsOf } from "@/lib/vocabulary/search-terms";
 import type { Lookup } from "./lookup";
-import { modelFor, type PageView } from "./page-view";
+import type { PageView } from "./page-view";
 import type { SearchRequest } from "./request";
 
 const MOST_EASIER_PAGES = 5;
@@ -90,13 +91,13 @@ export function rankingOf(
   learner: Learner,
   request: SearchRequest,
   lookup: Lookup,
-  libraryBase: string,
+  isInLibrary: (url: string) => boolean,
 ): Ranking {
   const { preferences } = learner;
   const { question, hits, further } = lookup;
   const skipped = (request.page - 1) * request.count;
   const listed = [...hits, ...further].map((hit, place) => {
-    const site = hit.url.startsWith(libraryBase) ? LIBRARY_SITE : siteOf(hit.url);
+    const site = isInLibrary(hit.url) ? LIBRARY_SITE : siteOf(hit.url);
     const { host = site, rule = null } = ruleFor(preferences.sites, hit.url, site) ?? {};
     return { hit, providerRank: skipped + place + 1, site: host, rule, isFurther: place >= hits.length };
   });

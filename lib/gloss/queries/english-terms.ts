@@ -10,7 +10,7 @@ import { usageOf } from "../spelling/words";
 import { sensesOf } from "../wordnet";
 import { meaningsOf } from "../written";
 import { HEAD_FIRST, linkOf, questionsIn } from "./grammar";
-import { accentsOf, keyOf, type Match, matchesOf, WRITTEN_SCORE } from "./term-index";
+import { accentsOf, keyOf, matchesOf, type TermMatch, WRITTEN_SCORE } from "./term-index";
 
 const MOST_TERMS = 5;
 const LONGEST_QUERY = 80;
@@ -44,7 +44,7 @@ function isEnglish(text: string): boolean {
 }
 
 /** Matches for the text as it stands, or else as a plural. Accents that were typed must be right. */
-function lookUp(text: string): Match[] {
+function lookUp(text: string): TermMatch[] {
   const forms =
     OTHER_SCRIPT.test(text) || text.length < 6 ? [] : PLURALS.map((ending) => text.replace(ending, ""));
   for (const form of new Set([text, ...forms])) {
@@ -62,8 +62,8 @@ function lookUp(text: string): Match[] {
   return [];
 }
 
-function ranked(matches: Match[], own: string): Match[] {
-  const worth = ({ score, language }: Match): number => score + (language === own ? FOR_OWN : 0);
+function ranked(matches: TermMatch[], own: string): TermMatch[] {
+  const worth = ({ score, language }: TermMatch): number => score + (language === own ? FOR_OWN : 0);
   return matches
     .toSorted((a, b) => worth(b) - worth(a))
     .filter(
@@ -96,7 +96,7 @@ const hidesOwnWord = (text: string, own: string): boolean =>
 /** A run of the query: a link word, or something with English terms. */
 type Piece = { link: ReturnType<typeof linkOf>; terms: string[]; isSure: boolean; isForeign: boolean };
 
-function pieceOf(text: string, language: string, find: (text: string) => Match[]): Piece | null {
+function pieceOf(text: string, language: string, find: (text: string) => TermMatch[]): Piece | null {
   const link = linkOf(text, language);
   if (link) return { link, terms: [], isSure: true, isForeign: false };
   const matches = ranked(
@@ -156,8 +156,8 @@ function wordByWord(text: string, own: string): string[] {
   const hasOwnScript = OTHER_SCRIPT.test(text);
   const units =
     text.match(UNSPACED.test(text) ? /[a-z\d]+\s*|\S\p{M}*\s*/gu : /(?<=^| )و(?=ال)|[^\s']+'?\s*/gu) ?? [];
-  const found = new Map<string, Match[]>();
-  const find = (run: string): Match[] => found.get(run) ?? found.set(run, lookUp(run)).get(run) ?? [];
+  const found = new Map<string, TermMatch[]>();
+  const find = (run: string): TermMatch[] => found.get(run) ?? found.set(run, lookUp(run)).get(run) ?? [];
   // Without its accents, almost any syllable is a Vietnamese word.
   const others = [...WRITTEN_LANGUAGES, "ru", "el"].filter(
     (language) => language !== "vi" || accentsOf(text),

@@ -6,7 +6,7 @@ import { linesStartingWith } from "@/lib/text/sorted-lines";
 import { plainSpelling } from "@/lib/vocabulary/spelling";
 import { memo } from "../memo";
 
-export type Match = {
+export type TermMatch = {
   language: string;
   term: string;
   /** From 0 to 99. At `WRITTEN_SCORE` and above it comes from the written table. */
@@ -51,7 +51,7 @@ const fileOf = memo(PARTS, (part) =>
   gunzipSync(readFileSync(shippedPath("models", "english-terms", `${part}.tsv.gz`))),
 );
 
-export function matchesOf(text: string): Match[] {
+export function matchesOf(text: string): TermMatch[] {
   const key = keyOf(text);
   if (!key) return [];
   return linesStartingWith(fileOf(partOf(key)), `${key}\t`).map((line) => {
