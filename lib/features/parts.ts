@@ -18,6 +18,7 @@ import { type Crowd, createCrowd } from "@/lib/learners/crowd";
 import { withWholeImports } from "@/lib/learners/imports/finish";
 import { createImportPool } from "@/lib/learners/imports/pool";
 import { createLearners, type Learners } from "@/lib/learners/learners";
+import { moveStoredWords } from "@/lib/learners/move-stored";
 import { libraryFiles } from "@/lib/providers/library-files";
 import { type Settings, siteUrl } from "@/lib/settings";
 import { countToday } from "@/lib/store/daily-count";
@@ -56,6 +57,7 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
   const store = await openStore(settings);
   const { db, postgres } = store;
   const secret = await installationSecret(db);
+  await moveStoredWords(db);
   const limiters = settings.LEGIBLE_RATE_LIMIT > 0 ? store.limiters : noLimits;
   const web = createWeb(settings, limiters, libraryFiles(db, site));
 

@@ -4,6 +4,7 @@ import type { ListEntry, WordStatus } from "@/lib/word-lists/types";
 import type { ArchiveRow, Section } from "../archive";
 import { newCard } from "../cards";
 import { checkAnswerCount } from "../learners";
+import { joinedWord, Moves } from "../moves";
 import type { Preferences } from "../preferences";
 import { type KindName, senseItemKey } from "./kinds";
 import { filled, type GivenWord } from "./word-kind";
@@ -53,8 +54,9 @@ export async function* archiveParts(sections: AsyncIterable<Section>): AsyncIter
   }
   const log: ArchiveRow<"answers">[] = [];
   const words = new Map<string, GivenWord>();
+  const moves = new Moves();
   const add = (lemma: string, more: object): unknown =>
-    words.set(lemma, filled({ ...words.get(lemma), ...more }));
+    words.set(moves.note(lemma), filled({ ...words.get(lemma), ...more }));
 
   for await (const { list, rows } of sections) {
     if (list === "documents")
@@ -82,6 +84,11 @@ export async function* archiveParts(sections: AsyncIterable<Section>): AsyncIter
       }
     }
   }
+  for (const [form, lemma] of moves) {
+    words.set(lemma, filled<GivenWord>(joinedWord(words.get(lemma) ?? {}, words.get(form) ?? {})));
+    words.delete(form);
+  }
+  for (const { lemma, known, at } of moves.applyTo(log)) add(lemma, { known, at: at.getTime() });
   yield* partsOf("word", words);
   for (const rows of slicesOf(log))
     yield { kind: "log", rows: rows.map((row) => ({ ...row, at: row.at.getTime() })) };

@@ -3,7 +3,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { shippedPath } from "@/lib/paths";
 import { FEATURES, KINDS, type LexiconFile, STEPS_PER_UNIT } from "@/lib/vocabulary/lexicon";
 import { rate } from "./difficulty";
-import { findEntries } from "./entries";
+import { findEntries, isOnlyForm } from "./entries";
 import { measure } from "./features";
 import { readSources } from "./sources";
 
@@ -27,6 +27,9 @@ const file: LexiconFile = {
   forms: words.map(({ forms }) => forms.join(",")).join(" "),
   table: Buffer.from(table.buffer).toString("base64"),
 };
+// A form with no meaning of its own gets no gloss if it is left as a lemma.
+const strays = words.filter(({ lemma, kind }) => kind === "word" && isOnlyForm(sources, lemma));
+console.log(`Listed forms left as lemmas: ${strays.map(({ lemma }) => lemma).join(", ")}.`);
 const path = shippedPath("models/lexicon/lexicon.json");
 writeFileSync(`${path}.partial`, JSON.stringify(file));
 renameSync(`${path}.partial`, path);

@@ -29,11 +29,12 @@ function standardised(score: Score, reference: Measured[]): Score {
   return (word) => (score(word) - centre) / deviation;
 }
 
-function ridgeFit(examples: [Measured, number][], features: readonly Feature[]): Score {
-  const inputs = (word: Measured): number[] => [1, ...features.map((name) => word.features[name])];
+function ridgeFit(examples: [Measured, number][], features: readonly Feature[], ...more: Score[]): Score {
+  const scores = [...features.map((name) => (word: Measured) => word.features[name]), ...more];
+  const inputs = (word: Measured): number[] => [1, ...scores.map((score) => score(word))];
   const x = new Matrix(examples.map(([word]) => inputs(word)));
   const y = Matrix.columnVector(examples.map(([, target]) => target));
-  const penalty = Matrix.diag([0, ...features.map(() => RIDGE)]);
+  const penalty = Matrix.diag([0, ...scores.map(() => RIDGE)]);
   const weights = solve(x.transpose().mmul(x).add(penalty), x.transpose().mmul(y)).to1DArray();
   return (word) => inputs(word).reduce((sum, value, index) => sum + value * (weights[index] as number), 0);
 }
@@ -85,6 +86,9 @@ export function rate(sources: Sources, measured: Measured[]): Rated[] {
       return word ? [[word, target]] : [];
     });
   const complexity = readComplexity("lcp_single_train.tsv.gz");
+  // "Nucleus" and "genus" are harder than their frequency says.
+  const hasLatinPlural: Score = ({ forms }) =>
+    Number(forms.some((form) => /(a|ae|i)$/.test(form) && sources.irregular.get(form)?.[0]?.of === "noun"));
 
   const estimates = [
     ({ features }: Measured) => mean(GENERAL.map((name) => (name === "cefr" ? 1 : -1) * features[name])),
@@ -92,7 +96,11 @@ export function rate(sources: Sources, measured: Measured[]): Rated[] {
       examples([...sources.cefrJ]),
       GENERAL.filter((name) => name !== "cefr"),
     ),
-    ridgeFit(examples(complexity.map(({ token, complexity }) => [token, complexity])), GENERAL),
+    ridgeFit(
+      examples(complexity.map(({ token, complexity }) => [token, complexity])),
+      GENERAL,
+      hasLatinPlural,
+    ),
   ].map((score) => standardised(score, reference));
   const difficulty = standardised((word) => mean(estimates.map((score) => score(word))), reference);
   const rated = words.map((word) => {

@@ -12,6 +12,10 @@ const CORRECTIONS = new Map(
   tyre:tire kerb:curb practise:practice aluminium:aluminum pyjamas:pajamas jewellery:jewelry
   aeroplane:airplane manoeuvre:maneuver cosy:cozy moustache:mustache artefact:artifact ageing:age mum:mom
   yoghurt:yogurt doughnut:donut towards:toward afterwards:afterward amongst:among maths:math ok:okay
+  oxen:ox tore:tear spat:spit slain:slay hewn:hew mown:mow shaven:shave shod:shoe shrunken:shrink blest:bless
+  interwoven:interweave overshot:overshoot memoranda:memorandum cocci:coccus scholia:scholium farther:far
+  theses:thesis chillies:chili noes:no beaux:beau maxima:maximum seraphim:seraph sawn:sawn
+  redding:redding
   e-mail:email capita:capita gamer:gamer marshal:marshal roma:roma
   thought:thought later:later left:left data:data media:media means:means clothes:clothes goods:goods glasses:glass more:more most:most
   less:less least:least born:born its:its his:his as:as us:us yes:yes`
@@ -56,6 +60,11 @@ function ownShare({ subtitleForms, subtitleLemmas }: Sources, word: string): num
   return count >= 10 ? (subtitleLemmas.get(word)?.count ?? 0) / count : undefined;
 }
 
+/** WordNet lists it as a form of another word, and gives it no meaning of its own. */
+export function isOnlyForm({ irregular, synsets }: Sources, word: string): boolean {
+  return !synsets.has(word) && !!irregular.get(word)?.every(({ stem }) => stem !== word);
+}
+
 function standsAlone(sources: Sources, word: string, { stem, of }: Stem): boolean {
   const isCommoner = zipfOf(sources, word) > zipfOf(sources, stem);
   const share = ownShare(sources, word);
@@ -63,6 +72,8 @@ function standsAlone(sources: Sources, word: string, { stem, of }: Stem): boolea
     const isName = sources.subtitleLemmas.get(word)?.tag === "PROPN";
     return isName && isCommoner && (share ?? 1) > 0.5;
   }
+  // EJDict has entries such as "geese: plural of goose", and the tagger leaves forms that it does not know as they are.
+  if (isOnlyForm(sources, word)) return false;
   if (share === undefined) return of === "adjective" || (of === "noun" && isCommoner);
   if (word.endsWith("s") && !isCommoner && !isTaught(sources, word)) return share > 0.9;
   // The tagger takes many plain participles for adjectives and nouns.
@@ -88,8 +99,11 @@ function parentOf(sources: Sources, word: string, wanted: Set<string>): string |
   // WordNet lists a word as its own stem to say that the rules do not apply: "bed", "number".
   const regular = irregular.some(({ stem }) => stem === word) ? [] : inflectionStems(word);
   const weight = ({ stem }: Stem): number => zipfOf(sources, stem) + (inDictionary(sources, stem) ? 10 : 0);
+  // "Upped" shows that "up" is a verb too.
+  const isVouchedFor = isOnlyForm(sources, word) && /(ed|ing|ier|iest)$/.test(word);
   const [best] = [...irregular, ...regular]
-    .filter((guess) => guess.stem !== word && wanted.has(guess.stem) && canBe(sources, guess))
+    .filter((guess) => guess.stem !== word && wanted.has(guess.stem))
+    .filter((guess) => canBe(sources, guess) || (isVouchedFor && irregular.includes(guess)))
     .sort((a, b) => weight(b) - weight(a));
   if (best && !standsAlone(sources, word, best)) return best.stem;
   return americanSpelling(sources, word, wanted);

@@ -98,7 +98,7 @@ function readAndClick(
   knows: (lemma: string) => boolean,
   notices: (known: boolean) => boolean,
 ) {
-  for (const answer of logOf(spread(2000, 3), knows, "click")) {
+  for (const answer of logOf(spread(3000, 3), knows, "click")) {
     const isWrong = predictedLogit(account.model, answer.lemma) > 0 !== answer.known;
     if (isWrong && notices(!!answer.known)) account.answer(answer);
   }

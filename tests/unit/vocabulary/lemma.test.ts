@@ -7,7 +7,10 @@ test.each(
   `mice:mouse ran:run studies:study bigger:big was:be children:child hoping:hope hopping:hop singing:sing found:find
   founding:founded colour:color colours:color centre:center organised:organize travelled:travel grey:gray
   dialog:dialogue chloroplasts:chloroplast thylakoids:thylakoid phosphorylating:phosphorylate MICE:mouse
-  Doesn’t:do cannot:can boy's:boy naïve:naive brothers-in-law:brother-in-law sub-shells:sub-shell`
+  Doesn’t:do cannot:can boy's:boy naïve:naive brothers-in-law:brother-in-law sub-shells:sub-shell
+  geese:goose oxen:ox lice:louse strode:stride wove:weave stank:stink strove:strive trod:tread swum:swim forsook:forsake
+  rang:ring tore:tear spun:spin borne:bear lain:lie slain:slay underwent:undergo nuclei:nucleus genera:genus
+  theses:thesis alumni:alumnus upped:up farther:far`
     .split(/\s+/)
     .map((pair) => pair.split(":")),
 )("%s is a form of %s", (form, lemma) => {
@@ -16,7 +19,8 @@ test.each(
 
 test.each(
   `news species physics bed during ceiling number left series always lens morning seed need forest honest teacher corner
-  interesting building hour four advertise analysis bus this glorbus constructor`.split(/\s+/),
+  interesting building hour four advertise analysis bus this glorbus constructor
+  ground data media wound rose molten graffiti stamina offer`.split(/\s+/),
 )("%s is its own lemma", (word) => {
   expect(lemmaOf(word)).toBe(word);
 });
