@@ -6,8 +6,10 @@ import { oneAtATime } from "./one-at-a-time";
 const GLANCE_MS = 1;
 /** A request that was seen may be waiting for a child process or the database, and will need more turns soon. */
 const LULL_MS = 25;
-const MAX_WAIT_MS = 200;
-const BUSY_MS = 1;
+/** About twice a slice's time, so that long work still gets a third of a process that is never idle. */
+const MAX_WAIT_MS = 50;
+/** Timers and the garbage collector are active for less. */
+const BUSY_MS = 2;
 
 /** Waits for a moment when the process has nothing else to do, but not for long. */
 export async function giveWay(): Promise<void> {

@@ -102,6 +102,8 @@ test.each(cases)("%s on %s hardly slows another learner", async (load, database)
     do await work();
     while (rounds < ROUNDS && !load.includes("import"));
   }).finally(() => (isLoaded = false));
+  // A failure is reported where it is awaited.
+  loading.catch(() => {});
   const beside = await measure((round) => {
     rounds = round;
     peak.all = Math.max(peak.all, memoryOf(app.child.pid));

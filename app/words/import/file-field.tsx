@@ -79,7 +79,7 @@ export function FileField({ label }: { label: string }): ReactElement {
           aria-label={t.saving}
           value={large.sent}
           max={large.file.size}
-          className="w-full accent-accent"
+          className="h-2 w-full overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
         />
       )}
       {large?.error && <Notice tone="bad">{large.error}</Notice>}

@@ -68,5 +68,5 @@ const tasks = {
 };
 export type ImportTasks = typeof tasks;
 
-lowerPriority(0, 15);
+lowerPriority(0, 10);
 workerpool.worker(tasks);
