@@ -14,6 +14,8 @@ const UNRELATED = { term: -14, question: -7 };
 const WORDS_PER_LOGIT = 0.35;
 /** The easiest page there can be is worth this many new words more than the hardest. */
 const WORDS_PER_PAGE_EASE = 1;
+/** The easiest definition often says least. Lacking four words of substance is as bad as three new words, and six as seven. */
+const lackingCost = (lacking: number): number => 0.2 * lacking ** 2;
 /** More of the explanation is shown for as long as the whole has no more new words than this. */
 const COMFORTABLE = 2;
 
@@ -47,13 +49,17 @@ function weigh(
   return { text, coverage, unknownWords, newWords: (unknownWords.length + expected) / 2 };
 }
 
+const easier = (a: Choice, b: Choice): Choice => (b.effort < a.effort ? b : a);
+
 function choiceOf({ score, runs }: Match, audience: Audience): Choice {
-  const weighed = runs.map((run) => weigh(run, audience));
-  const shortest = weighed[0] as (typeof weighed)[number];
-  const affordable = Math.max(COMFORTABLE, shortest.unknownWords.length);
-  const { newWords, ...passage } =
-    weighed.findLast(({ unknownWords }) => unknownWords.length <= affordable) ?? shortest;
-  return { passage, score, effort: shortest.newWords - WORDS_PER_LOGIT * score };
+  const weighed = runs.map((run) => {
+    const { newWords, ...passage } = weigh(run, audience);
+    return { passage, score, effort: newWords + lackingCost(run.lacking) - WORDS_PER_LOGIT * score };
+  });
+  const best = weighed.reduce(easier);
+  const affordable = Math.max(COMFORTABLE, best.passage.unknownWords.length);
+  const { passage } = weighed.findLast((one) => one.passage.unknownWords.length <= affordable) ?? best;
+  return { ...best, passage };
 }
 
 /** The page's easiest passage among those that answer about as well as its best. Where none answers, its closest. */
@@ -68,7 +74,7 @@ function choiceOnPage(
   const onPage = top.score - AS_GOOD_ON_PAGE[question.isTerm ? "term" : "question"];
   const least = Math.min(top.score, Math.max(onPage, top.score >= floor ? floor : 0));
   const choices = matches.filter(({ score }) => score >= least).map((match) => choiceOf(match, audience));
-  return choices.reduce((easiest, choice) => (choice.effort < easiest.effort ? choice : easiest));
+  return choices.reduce(easier);
 }
 
 /** `ease` is the whole page's, from 0 to 1: the learner will read on there. */

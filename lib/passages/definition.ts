@@ -15,7 +15,7 @@ const ASIDE = String.raw`(?:(?:or|in) (?:\w+ ){1,3}?)?(?:, [^.]{1,110}? , )?`;
 const HEDGE = "(?:(?:simply|basically|essentially|just|often|usually|generally|commonly|sometimes) )?";
 /** A noun phrase with no article, as in "are small cells that", and not "are found in" or "is different from". */
 const KIND = String.raw`(?!\w+ed (?!\w+s? (?:that|which|of|\w+ing) )|\w+ (?:if|when|before|after|because|,) (?!where)|(?:not|also|very|quite|rather|so|too|more|most|less|much|now|still|then|only|often|sometimes|in|on|at|of|for|to|from|with|by|like|both|all|always|made|found|known|held|seen|taken|given|shown|built|\w+ly) |\w+[^s] (?:from|to|for|in|with|by|and|as|into|on|at) |\w+ous (?:to|in|for|with) )(?:\S+ ){1,5}?(?:that|which|who|where|of|in which|due to|responsible|made|found|brought|\w+ing|\w+ed) `;
-const SAYS_SO = `(?:(?:is|are|can be|may be) ${HEDGE}(?:defined|described|understood|thought of) as|${HEDGE}(?:refers? to|means?|denotes?|states? that|says? that|holds that)) `;
+const SAYS_SO = `(?:(?:is|are|can be|may be) ${HEDGE}(?:defined|described|understood|thought of) as|${HEDGE}(?:refers? to|means?|denotes?|states? that|says? that|h[oe]lds? that|applies to)) `;
 const EXPLAINS = [
   `(?:is|are|was|were) ${HEDGE}(?:an?|the|any|one of|part of|when|where|how|what|anything|something) `,
   `(?:is|are) ${KIND}`,
@@ -23,6 +23,8 @@ const EXPLAINS = [
   SAYS_SO,
 ].join("|");
 const NAMED = `${ARTICLE}§ (?:[.,;:—–]|or |and |because |when |if |$)`;
+/** "§, the mating of close relatives". Not in a list, nor after an opening such as "During the §,". */
+const APPOSITION = `(?<!^(?:\\w+ ){0,3}(?:in|on|of|at|for|with|during|after|by) (?:an? |the )?)§ (?:,? ?which (?:\\w+s|are|\\w+ed)|[,—–] (?:an?|the|that is|in which|where|meaning) (?!(?:\\w+ ){1,3}, (?:or|and) )|, (?:\\w+ ){0,3}\\w+s (?:that|which) |(?<!of § )[:—–] \\w+)`;
 
 /** From the surest sign to the weakest. They are tried on the sentence without its brackets. */
 const FORMS = (
@@ -41,12 +43,8 @@ const FORMS = (
       `\\b(?:called|termed|known as|referred to as) ${ARTICLE}§ (?:[.,;:—–]|(?:or|and|that|which|is|are|to|in|for|with) )|, or ${NAMED}`,
       0.6,
     ],
-    // Not in a list, nor after an opening such as "During the §,".
-    [
-      `(?<!^(?:\\w+ ){0,3}(?:in|on|of|at|for|with|during|after|by) (?:an? |the )?)§ (?:,? ?which (?:\\w+s|are|\\w+ed)|[,—–] (?:an?|the|that is|in which|where|meaning) (?!(?:\\w+ ){1,3}, (?:or|and) )|(?<!of § )[:—–] \\w+)`,
-      0.6,
-    ],
-    [`^in ${ARTICLE}§ (?:or [^,]{1,40})?, `, 0.45],
+    [APPOSITION, 0.6],
+    [`^(?:in|according to) ${ARTICLE}§ (?:or [^,]{1,40})?, `, 0.45],
     [
       `${OPENING}${ARTICLE}§ ${ASIDE}(?:(?:is|are) (?:made|formed|caused|composed|comprised) |consists? of |involves? |forms? when |results? (?:from|when) |tells? (?:us|you) )`,
       0.5,
@@ -59,14 +57,15 @@ const IN_BRACKETS =
 const ACTS =
   /^(?:an? |the )?§ (?:, [^.]{1,110}? , )?(?!(?:is|are|was|were|can|may|will|also|do|does|and|or|of|in) )([a-z]+) /;
 const EXPLICIT = new RegExp(`§ ${ASIDE}${SAYS_SO}`, "u");
+const EXPLAINED_AFTER = new RegExp(`${APPOSITION}|§ ${ASIDE}(?:${EXPLAINS})`, "u");
 const BRACKETS = /\( [^()]{0,300}\) /g;
 
 /** "Water is an important part of life" has the form of a definition, and says nothing of what water is. */
 const OPINION =
-  /§ (?:is|are|was|were) (?:an? |the |one of (?:the )?)?(?:(?:very|most|more|extremely|particularly|fairly|\w+ most) )?(?:important|major|serious|key|good|great|big|biggest|best|oldest|essential|crucial|critical|vital|fundamental|leading|common|popular|fascinating|controversial|significant|same|only|first|main|central|basis|foundation|origin|cause|example|exception|opposite|subject|focus|source)\b/;
+  /§ (?:is|are|was|were) (?:an? |the |one of (?:the )?)?(?:(?:very|most|more|extremely|particularly|fairly|\w+ most) )?(?:commonly|widely|important|major|serious|key|good|great|big|biggest|best|oldest|essential|crucial|critical|vital|fundamental|leading|common|popular|fascinating|controversial|significant|same|only|first|main|central|basis|foundation|origin|cause|example|exception|opposite|subject|focus|source)\b/;
 /** It speaks of the word, not of the thing. */
 const ON_THE_WORD =
-  /§ (?:is|are|was) (?:an? |the )?(?:acronym|abbreviation|plural|singular|short for|(?:\w+ )?word (?:that comes|derived|borrowed|coined))\b/;
+  /§ (?:is|are|was) (?:an? |the )?(?:acronym|abbreviation|plural|singular|short for|(?:latin|greek|french|german) word|(?:\w+ )?word (?:that comes|derived|borrowed|coined))\b/;
 /** A film, a band or a town may be named after the term. */
 export const NAMESAKES =
   "film|movie|song|single|album|band|novel|episode|series|video game|magazine|journal|company|village|town|city|commune|surname";
@@ -112,6 +111,8 @@ export type TermUse = {
   strength: number;
   /** It says that it is a definition: "means", "is defined as". */
   isExplicit: boolean;
+  /** What the term means is said after it, in this sentence. */
+  explainsAfter: boolean;
   isNamesake: boolean;
   /** It is the subject of a verb of action. */
   acts: boolean;
@@ -133,6 +134,7 @@ export function termUseOf(term: string): (sentence: string) => TermUse | null {
       acts: verb !== undefined && tagWords(`it ${verb}`)[1]?.wordClass === "verb",
       strength: OPINION.test(plain) || ON_THE_WORD.test(plain) ? strength * 0.3 : strength,
       isExplicit: EXPLICIT.test(plain),
+      explainsAfter: EXPLAINED_AFTER.test(alone),
       isNamesake: NAMESAKE.test(plain),
     };
   };

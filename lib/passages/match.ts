@@ -7,19 +7,19 @@ import { MAX_PASSAGE_WORDS, type PageSentence } from "./cut";
 import type { Question } from "./question";
 import { answerScore, definitionScore } from "./score";
 import { type Shortlisted, shortlist } from "./shortlist";
-import { carriesOn, isUntidy, leansBack, leansForward, pointsAway } from "./standalone";
+import { carriesOn, isUntidy, leansBack, leansForward, pointsAway, startsAfresh } from "./standalone";
 
-/** With fewer words of substance, as in "A virus is a kind of germ.", a definition needs its next sentence. */
-const FEWEST_CONTENT_WORDS = 4;
+/** With fewer words of substance, as in "A virus is a kind of germ.", a definition wants its next sentence. */
+const FULL_SUBSTANCE = 8;
 const EMPTY_WORDS =
   wordSet(`be have do kind type form sort term word name concept idea thing something particular certain
-  special specific use mean refer define describe call know condition especially usually part way process important`);
+  special specific use mean refer define describe call know condition especially usually part way process important branch group find`);
 const MOST_SENTENCES = 3;
 
 export type PageToMatch = { title: string; prose: string; sentences: PageSentence[] };
 
-/** Whole sentences that follow each other on the page. */
-export type SentenceRun = { text: string; lemmas: string[] };
+/** Whole sentences that follow each other on the page. `lacking` is how many words of substance it is short of. */
+export type SentenceRun = { text: string; lemmas: string[]; lacking: number };
 
 export type Match = {
   /** How well it answers, in logits. From 0 up, it does. */
@@ -60,23 +60,26 @@ export async function matchPage(
   const lemmasIn = (span: Span): string[] =>
     within(span).flatMap(({ lemmas }) => (lemmas ? lemmas.split("\t") : []));
   const queryTerms = new Set(termsOf(question.subject));
-  const saysEnough = (span: Span): boolean =>
-    new Set(
-      lemmasIn(span).filter(
-        (lemma) => !isStopWord(lemma) && !EMPTY_WORDS.has(lemma) && !queryTerms.has(lemma),
-      ),
-    ).size >= FEWEST_CONTENT_WORDS;
+  function lackingIn(span: Span): number {
+    const substance = lemmasIn(span).filter(
+      (lemma) => !isStopWord(lemma) && !EMPTY_WORDS.has(lemma) && !queryTerms.has(lemma),
+    );
+    return question.isTerm ? Math.max(0, FULL_SUBSTANCE - new Set(substance).size) : 0;
+  }
 
-  /** The shortest span that explains, then each longer one that stays on the subject and ends well. */
+  /** The span, then each longer one that stays on the subject and ends well. */
   function explanations(core: Span): Span[] {
     const spans = [core];
     for (let last = core.last + 1; isPassage({ ...core, last }); last++) {
       const text = texts[last] as string;
-      const isNeeded = !saysEnough({ ...core, last: last - 1 });
+      const namesTerm = lemmasIn({ first: last, last }).some((lemma) => queryTerms.has(lemma));
+      // Only the very next sentence can be trusted to be on the term without naming it.
+      const isOnTerm = namesTerm || (last === core.last + 1 && !startsAfresh(text));
+      const isNeeded = isOnTerm && lackingIn({ ...core, last: last - 1 }) > 0;
       if (pointsAway(text) || isUntidy(text) || !(isNeeded || carriesOn(text))) break;
       if (!leansForward(text)) spans.push({ ...core, last });
     }
-    return spans.slice(spans.findIndex(saysEnough));
+    return spans;
   }
 
   /** The answer to a question often runs on into the next sentence, or began in the one before. */
@@ -103,9 +106,12 @@ export async function matchPage(
       question.isTerm ? text : `${title}. ${texts[candidate.at]}`,
     );
     const score = question.isTerm
-      ? definitionScore(candidate, text, logit) * (saysEnough(spans[0] as Span) ? 1 : 0.8)
+      ? definitionScore(candidate, text, logit)
       : answerScore(candidate, text, logit);
-    return { score, runs: spans.map((span) => ({ text: textOf(span), lemmas: lemmasIn(span) })) };
+    return {
+      score,
+      runs: spans.map((span) => ({ text: textOf(span), lemmas: lemmasIn(span), lacking: lackingIn(span) })),
+    };
   }
 
   const matches: Match[] = [];

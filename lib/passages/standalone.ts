@@ -41,3 +41,15 @@ export const carriesOn = (sentence: string): boolean =>
   /^(it|its|they|their|this|these|in it|for (example|instance)|in other words|that is|put simply)\b/i.test(
     sentence,
   );
+
+/** It turns to another thing, or to the history of the word. */
+export const startsAfresh = (sentence: string): boolean =>
+  /^(an? ([\w-]+ ){1,3}(is|means|refers)|the (word|term|name)|in contrast|on the other hand)\b/i.test(
+    sentence,
+  );
+
+/** It only needs the sentence before it to say "but" or "so" to. */
+export const onlyLinksBack = (sentence: string): boolean =>
+  /^(thus|also|so|but|however|therefore|similarly|finally|for (example|instance)|(in|by) contrast),? (?!(it|they|th(is|ese|at)) )/i.test(
+    sentence,
+  );

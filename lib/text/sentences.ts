@@ -45,7 +45,7 @@ const CODE = new RegExp(
 /** A footnote's number may follow the stop. */
 const ENDS_SENTENCE = /[.!?]["'’”»)\]*]*(\[\w+\])*$|[a-z]{2}[.!?]\d{1,2}$/;
 const ABBREVIATION =
-  /^\W*(Mr|Mrs|Ms|Dr|Prof|St|Mt|Gen|Sen|Rev|Jr|Sr|vs|cf|al|[Ff]ig|approx|[A-HJ-Z]|([A-Za-z]\.)+[A-Za-z])\.$/;
+  /^\W*(Mr|Mrs|Ms|Dr|Prof|St|Mt|Gen|Sen|Rev|Jr|Sr|vs?|cf|al|[Ff]ig|approx|[A-HJ-Z]|([A-Za-z]\.)+[A-Za-z])\.$/;
 /** Shows that an abbreviation also ended its sentence. */
 const COMMON_OPENING = /^\s+(The|Th(is|at|ese|ey|ere)|It|In|If|For|But|We|You|She|He|What|When)\s/;
 const OPENING_MARK = /[.!?:"“‘'«([•|*>]/;

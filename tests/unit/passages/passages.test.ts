@@ -53,6 +53,7 @@ test.each([
   ["Tides are found on every coast.", false],
   ["The tide is an important part of life here.", false],
   ["During the tide, the boats stay in the harbour.", false],
+  ["Tide is an acronym for a made-up name.", false],
   ["What is a tide?", false],
 ])("%j explains a tide: %s", (sentence, explains) =>
   expect(termUseOf("tide")(sentence).strength >= 0.5).toBe(explains),
@@ -86,6 +87,11 @@ test("a passage brings the sentence that it leans on, or is no answer", async ()
   expect(
     await answersTo("tide", ["<p>As you have learned, a tide is a slow rise and fall of the sea.</p>"]),
   ).toEqual([]);
+});
+
+test("a definition that says more beats an easier one that says next to nothing", async () => {
+  const full = "A tide is the daily rise and fall of the sea, caused by the gravity of the Moon.";
+  expect((await answersTo("tide", ["<p>A tide is a kind of movement.</p>", `<p>${full}</p>`]))[0]).toBe(full);
 });
 
 test("a definition that says too little runs on", async () => {
