@@ -62,7 +62,7 @@ export function EntryDialog({ word, text, language, choosing, onClose }: Props):
         type="button"
         aria-label={t.close}
         onClick={() => dialog.current?.close()}
-        className="chip float-right px-2.5"
+        className="chip absolute top-3 right-3 px-2.5"
       >
         <X />
       </button>

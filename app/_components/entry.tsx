@@ -38,10 +38,11 @@ export function EntryView({ entry, word, language, t, brief, onChoose }: Props):
   const senses = parts.flatMap(({ partOfSpeech, senses }) =>
     senses.map((sense) => ({ ...sense, partOfSpeech })),
   );
+  const inDoubt = senses.length > 0 && meant.length !== 1;
   const choose = senses.length > 1 ? onChoose : undefined;
   return (
     <div className="grid gap-1.5">
-      <div className="flex flex-wrap items-center gap-x-3">
+      <div className="flex flex-wrap items-center gap-x-3 pr-10">
         <h2 lang="en" className="heading">
           {word}
         </h2>
@@ -62,7 +63,8 @@ export function EntryView({ entry, word, language, t, brief, onChoose }: Props):
           <bdi>{gloss.text}</bdi>
         </p>
       )}
-      {choose && <p className="hint">{meant.length > 1 ? t.pickToSettle : t.pickToChange}</p>}
+      {choose && <p className="hint">{inDoubt ? t.pickToSettle : t.pickToChange}</p>}
+      {!choose && inDoubt && <p className="hint">{t.notSure}</p>}
       {brief
         ? senses
             .filter(({ key }) => meant.includes(key))

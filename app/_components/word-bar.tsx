@@ -38,6 +38,7 @@ export function WordBar({ word, text, choosing, language, onUndo }: Props): Reac
             <span className="ml-1 text-soft">{t.notSure}</span>
           ) : (
             <bdi lang={language} className="ml-1 text-new">
+              {word.inDoubt && "? "}
               {word.gloss}
             </bdi>
           )}

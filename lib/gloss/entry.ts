@@ -16,7 +16,7 @@ export type Entry = {
   /** The form to show: "baking soda" for the lemma "bake soda". */
   headword: string;
   gloss: Worded | null;
-  /** The key of the sense that is meant, or of two when that is in doubt. */
+  /** The key of the sense that is meant, or in doubt of two or none. */
   meant: string[];
   /** IPA without slashes. */
   pronunciation: string | null;

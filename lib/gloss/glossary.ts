@@ -71,9 +71,9 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
     if (hasNoGloss(request)) return { worded: null, senses: [], isPoor: false, best: null };
     const settled = settledSense(request);
     const ranked = settled ? [{ sense: settled, chance: 1 }] : rankSenses(request, clues);
-    const verdict = verdictOn(ranked, (sense) => wording.gloss({ ...request, sense }));
-    const isPoor = verdict.isPoor || (clues !== undefined && fitsNone(ranked, clues));
-    return { ...verdict, isPoor, best: ranked[0]?.sense.key ?? null };
+    const best = ranked[0]?.sense.key ?? null;
+    if (clues && fitsNone(ranked, clues)) return { worded: null, senses: [], isPoor: true, best };
+    return { ...verdictOn(ranked, (sense) => wording.gloss({ ...request, sense })), best };
   }
 
   function glossOf(request: GlossRequest, clues?: Clues): Gloss {
@@ -91,12 +91,12 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
   function entryOf(request: GlossRequest, clues?: Clues): Entry | null {
     if (hasNoGloss(request)) return null;
     const { lemma } = request;
-    const { worded, senses: meant } = verdictFor(request, clues);
+    const { worded, senses: meant, isPoor } = verdictFor(request, clues);
     const senses = withOtherSenses(lemma, [
       ...meant,
       ...rankSenses(request, clues).map(({ sense }) => sense),
     ]);
-    const translations = meant.length > 1 ? [] : wording.translations({ ...request, sense: meant[0] });
+    const translations = meant.length > 1 || isPoor ? [] : wording.translations({ ...request, sense: meant[0] });
     if (!worded && senses.length + translations.length === 0) return null;
     return {
       lemma,

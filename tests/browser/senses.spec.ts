@@ -36,11 +36,11 @@ test("a chosen sense stands for the page, in My words and in Review, and can be 
   await expect(page.getByRole("listitem").filter({ hasText: "crane" })).toContainText("Learning");
   await page.goto("/review");
   await page.locator("summary").click();
-  await expect(page.getByText("lifts and moves")).toBeVisible();
+  await expect(page.getByText("lifting tackle")).toBeVisible();
   await button(page, "Other meanings").click();
   await entry.getByRole("button", { name: /wading bird/ }).click();
   await expect(entry).toBeHidden();
-  await expect(page.getByText("wading bird")).toBeVisible();
+  await expect(page.getByText("marshes and plains")).toBeVisible();
 });
 
 test("POST /api/gloss", async ({ app }) => {
