@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { startApp } from "../support/app";
 import { launchTestBrowser } from "../support/browser";
-import { startTestWeb } from "./inputs";
+import { startTimedWeb } from "./inputs";
 import { quiet, show, showRatio, skip } from "./measure";
 import { options } from "./options";
 
@@ -22,7 +22,7 @@ const CLICK = `(async () => {
 })()`;
 
 export default async function bench() {
-  const web = await startTestWeb(0);
+  const web = await startTimedWeb(0);
   const apps = [await startApp()];
   if (options.released)
     apps.push(await startApp({}, { command: [process.execPath, join(options.released, "dist/cli.js")] }));
