@@ -96,7 +96,8 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
       ...meant,
       ...rankSenses(request, clues).map(({ sense }) => sense),
     ]);
-    const translations = meant.length > 1 || isPoor ? [] : wording.translations({ ...request, sense: meant[0] });
+    const translations =
+      meant.length > 1 || isPoor ? [] : wording.translations({ ...request, sense: meant[0] });
     if (!worded && senses.length + translations.length === 0) return null;
     return {
       lemma,

@@ -5,8 +5,8 @@ import { shippedPath } from "@/lib/paths";
 import type { Occurrence } from "@/lib/text/occurrence";
 import { candidatesOf, hasCapital, writtenForm } from "./candidates";
 import { agreement, recordOf } from "./sense-vectors";
-import { isName, priorOf, type Sense, synsetOf } from "./wordnet";
-import { writtenGloss } from "./written";
+import { isName, labelOf, priorOf, type Sense, synsetOf } from "./wordnet";
+import { meaningsOf } from "./written";
 
 export type RankedSense = { sense: Sense; chance: number };
 
@@ -32,13 +32,18 @@ export function featuresOfSense(word: Occurrence, sense: Sense, clues?: Clues, u
   const written = writtenForm(word);
   const ending = /(ed|ing|(?<!s)s)$/.exec(written)?.[0] ?? "plain";
   const record = recordOf(sense.synset);
+  const meanings = meaningsOf(sense.word);
+  const line = meanings.find(({ labels }) => labels.includes(labelOf(sense)));
   const known = {
     prior: Math.log(priorOf(usage)),
     // One or two uses in the tagged corpus say little, and many say much.
     priorSquared: Math.log(priorOf(usage)) ** 2 / 5,
     spread: Math.log1p(record?.spread ?? 0),
     links: Math.log(synsetOf(sense.synset).pointers.length),
-    glossed: Number(writtenGloss(sense) !== undefined),
+    // Glosses were written for the senses that learners meet, the commonest first.
+    passedOver: Number(!line && meanings.length > 0),
+    leadsGloss: Number(line?.labels[0] === labelOf(sense)),
+    firstGloss: Number(line !== undefined && line === meanings[0]),
     headword: Number(synsetOf(sense.synset).words[0]?.toLowerCase() === sense.word),
     name: Number(isName(sense) && hasCapital(word)),
     ofLemma: Number(sense.word === word.lemma),

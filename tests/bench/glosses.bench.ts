@@ -10,7 +10,7 @@ import { options } from "./options";
 const ON_SCREEN = `(selector) => [...document.querySelectorAll(selector)].slice(0, 400).filter((word) => word.getBoundingClientRect().top < innerHeight)`;
 /** Every marked word on screen has its gloss, and the glosses have been laid out. */
 const GLOSSED = `(() => {
-  const words = (${ON_SCREEN})("[data-new]");
+  const words = (${ON_SCREEN})("[data-new]:not([data-rest])");
   return words.length > 0 && words.every((word) => word.dataset.gloss === "" || word.style.length > 0) && performance.now();
 })()`;
 const CLICK = `(async () => {
@@ -27,7 +27,9 @@ export default async function bench() {
   if (options.released)
     apps.push(await startApp({}, { command: [process.execPath, join(options.released, "dist/cli.js")] }));
   const browser = await launchTestBrowser();
-  const sides = await Promise.all(apps.map(async (app) => ({ app, page: await browser.newPage() })));
+  const sides = await Promise.all(
+    apps.map(async (app) => ({ app, page: await browser.newPage({ bypassCSP: true }) })),
+  );
 
   const rounds = [];
   for (let round = -2; rounds.length < options.rounds; round++) {

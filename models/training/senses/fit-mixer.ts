@@ -26,12 +26,15 @@ function caseOf(
   const order = senses
     .map((sense) => ({ sense, count: countOf(sense), by: countOf(sense) + seededRandom(sense.key) }))
     .sort((a, b) => b.by - a.by);
+  // The written glosses follow WordNet's order, which would give the answer away where this document decided it.
+  const shapedRanks = senses.reduce((sum, sense) => sum + countOf(sense) - 0.8 * sense.count, 0) < 0;
   const candidates = senses.map((sense) => {
     const alike = order.filter(
       (other) => other.sense.word === sense.word && other.sense.partOfSpeech === sense.partOfSpeech,
     );
     const rank = 1 + alike.findIndex((other) => other.sense === sense);
-    return featuresOfSense(word, sense, clues, { ...sense, count: countOf(sense), rank });
+    const features = featuresOfSense(word, sense, clues, { ...sense, count: countOf(sense), rank });
+    return shapedRanks ? { ...features, leadsGloss: 0, firstGloss: 0 } : features;
   });
   return {
     candidates,
