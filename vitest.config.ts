@@ -8,7 +8,7 @@ const project = (name: string, test: object = {}) => ({
 // The unit tests that keep data, again on the other database.
 const postgresql = project("postgresql", {
   include: [
-    "tests/unit/{api,cli,learners,reader}/*.test.ts",
+    "tests/unit/{accounts,api,cli,learners,reader}/*.test.ts",
     "tests/unit/operation/{access,backup,public,release}.test.ts",
   ],
   globalSetup: ["tests/support/postgres.ts"],

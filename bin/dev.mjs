@@ -3,10 +3,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fingerprint, root } from "./build.mjs";
 import { loadEnvFile } from "./env-file.mjs";
-import { setUp } from "./setup.mjs";
+import { installPackages, setUp } from "./setup.mjs";
 
 process.chdir(root);
-loadEnvFile();
+installPackages();
+await loadEnvFile();
 await setUp({ site: false });
 const { context } = await import("esbuild");
 const { BUNDLES } = await import("./bundles.mjs");

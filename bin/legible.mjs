@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { comesBuilt, root } from "./build.mjs";
 import { loadEnvFile } from "./env-file.mjs";
-import { setUp } from "./setup.mjs";
+import { installPackages, setUp } from "./setup.mjs";
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -12,13 +12,14 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-loadEnvFile();
+// An installed package has no lock file.
+const isCheckout = existsSync(join(root, "package-lock.json"));
+if (isCheckout) installPackages();
+await loadEnvFile();
 const site = process.argv.length === 2;
 const publicPath = URL.parse(process.env.LEGIBLE_PUBLIC_URL ?? "")?.pathname ?? "";
 const basePath = site && publicPath.startsWith("/") ? publicPath.replace(/\/+$/, "") : "";
 
-// An installed package has no lock file.
-const isCheckout = existsSync(join(root, "package-lock.json"));
 if (isCheckout) await setUp({ site: site && !basePath });
 const isBuilt = isCheckout ? !basePath : comesBuilt({ site, basePath });
 const folder = isBuilt ? root : (await import("./own-build.mjs")).ownBuild({ site, basePath });

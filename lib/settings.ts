@@ -64,6 +64,7 @@ const schema = z.object({
   LEGIBLE_ALLOW_HOSTS: hostRules,
   LEGIBLE_OFFLINE: toggle.default(false),
   LEGIBLE_RATE_LIMIT: wholeNumber(0, 1_000_000).default(300),
+  LEGIBLE_STORAGE_MB: wholeNumber(1, 10_000_000).default(500),
   LEGIBLE_TRUSTED_PROXIES: hostRules,
   LEGIBLE_METRICS_PORT: wholeNumber(1, 65535).optional(),
   LEGIBLE_METRICS_HOST: z.string().default("127.0.0.1"),

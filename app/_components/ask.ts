@@ -1,8 +1,18 @@
 import { sitePath } from "./paths";
+import { heed } from "./tab";
 
 /** A question that changes nothing. These are not server actions, so they never hold up an answer being saved. */
-export function ask<Reply>(what: "entry" | "glosses" | "predictions", body: unknown): Promise<Reply | null> {
-  return fetch(sitePath(`/api/reader/${what}`), { method: "POST", body: JSON.stringify(body) })
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
+export async function ask<Reply>(
+  what: "entry" | "glosses" | "predictions",
+  body: unknown,
+): Promise<Reply | null> {
+  try {
+    const request = { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(sitePath(`/api/reader/${what}`), request);
+    const reply = await response.json();
+    heed(response.ok ? undefined : reply.error.code);
+    return response.ok ? reply : null;
+  } catch {
+    return null;
+  }
 }

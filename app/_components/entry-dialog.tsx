@@ -5,6 +5,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "
 import type { Entry, GlossedText, WordToGloss } from "@/lib/features/reader";
 import { chooseSense } from "../read/actions";
 import { ask } from "./ask";
+import { call } from "./call";
 import { EntryView } from "./entry";
 import { useText } from "./live-text";
 import { Notice } from "./notice";
@@ -40,9 +41,9 @@ export function EntryDialog({ word, text, language, choosing, onClose }: Props):
 
   async function choose(sense: string | null): Promise<void> {
     const page = choosing?.target && { target: choosing.target, sentence };
-    const outcome = await chooseSense({ lemma, sense, page }).catch(() => null);
-    if (!outcome?.ok) {
-      setError(outcome?.error ?? t.connectionLost);
+    const outcome = await call(chooseSense, { lemma, sense, page });
+    if (!outcome.ok) {
+      setError(outcome.error);
       dialog.current?.scrollTo(0, 0);
       return;
     }

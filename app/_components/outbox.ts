@@ -1,7 +1,9 @@
 // Answers on their way to the server. They go in order, and each is sent until it is stored.
-import { useSyncExternalStore } from "react";
 import type { Click } from "@/lib/features/words";
 import { saveAnswer } from "../read/actions";
+import { call } from "./call";
+import { createStore } from "./store";
+import { tab, withStorage } from "./tab";
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
@@ -9,30 +11,38 @@ const LONGEST_WAIT_MS = 15_000;
 /** `saves` counts the times that the outbox has emptied. `refused` says why the last answer will never be stored. */
 type Status = { waiting: number; failing: boolean; refused: string | null; saves: number };
 
-const IDLE: Status = { waiting: 0, failing: false, refused: null, saves: 0 };
+const status = createStore<Status>({ waiting: 0, failing: false, refused: null, saves: 0 });
 const queue: Click[] = [];
-const listeners = new Set<() => void>();
-let status = IDLE;
+
+/** The tab keeps a copy for this learner alone, which outlasts a reload and a new sign-in. */
+const copyKey = (): string => `legible.outbox ${tab.get().tag}`;
 
 function report(change: Partial<Status>): void {
-  status = { ...status, ...change, waiting: queue.length };
-  for (const listener of listeners) listener();
+  withStorage(() =>
+    queue.length > 0
+      ? sessionStorage.setItem(copyKey(), JSON.stringify(queue))
+      : sessionStorage.removeItem(copyKey()),
+  );
+  status.set({ ...change, waiting: queue.length });
 }
 
-const warnBeforeLeaving = (event: Event): void => event.preventDefault();
+function warnBeforeLeaving(event: Event): void {
+  if (!tab.get().isLeaving) event.preventDefault();
+}
 
 async function drain(): Promise<void> {
   let wait = FIRST_WAIT_MS;
   addEventListener("beforeunload", warnBeforeLeaving);
   for (let click = queue[0]; click; click = queue[0]) {
-    const outcome = await saveAnswer(click).catch(() => null);
-    if (outcome && (outcome.ok || !outcome.retryable)) {
+    const outcome = await call(saveAnswer, click);
+    if (!outcome.ok && outcome.code === "other-learner") return;
+    if (outcome.ok || !outcome.retryable) {
       queue.shift();
       wait = FIRST_WAIT_MS;
       report({
         failing: false,
         refused: outcome.ok ? null : outcome.error,
-        saves: status.saves + Number(queue.length === 0),
+        saves: status.get().saves + Number(queue.length === 0),
       });
     } else {
       report({ failing: true });
@@ -48,14 +58,11 @@ export function sendAnswer(click: Click): void {
   report({});
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+/** Sends what an earlier page in this tab could not. */
+export function resumeOutbox(): void {
+  if (queue.length > 0) return;
+  const kept: Click[] | null = withStorage(() => JSON.parse(sessionStorage.getItem(copyKey()) ?? "[]"));
+  kept?.forEach(sendAnswer);
 }
 
-export const useOutbox = (): Status =>
-  useSyncExternalStore(
-    subscribe,
-    () => status,
-    () => IDLE,
-  );
+export const useOutbox = status.useState;

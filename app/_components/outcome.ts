@@ -1,2 +1,5 @@
-/** What an action gives back. `mayPass` means that the same request may work a little later. */
-export type Outcome<Value> = { ok: true; value: Value } | { ok: false; error: string; retryable: boolean };
+/** `retryable` means that the same request may work later. */
+export type Failure = { ok: false; code: string; error: string; retryable: boolean };
+
+/** What an action gives back. */
+export type Outcome<Value> = { ok: true; value: Value } | Failure;

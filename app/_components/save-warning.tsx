@@ -1,18 +1,25 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
 import { useText } from "./live-text";
 import { Notice } from "./notice";
-import { useOutbox } from "./outbox";
+import { resumeOutbox, useOutbox } from "./outbox";
+import { signInAgain, tab } from "./tab";
 
-/** On every page, as an answer may still be unsaved when the learner has moved on. */
+/** On every page, as an answer may still be unsaved when the learner has moved on. It lies below the menu. */
 export function SaveWarning(): ReactElement | null {
   const t = useText();
   const { failing, waiting, refused } = useOutbox();
-  if (!failing && !refused) return null;
+  const { isSignedOut } = tab.useState();
+  useEffect(resumeOutbox, []);
+  const unsaved = failing ? t.notSaved(waiting) : refused;
+  const warning = isSignedOut ? t.signedOut(waiting) : unsaved;
+  if (!warning) return null;
   return (
-    <div className="fixed inset-x-4 top-3 z-30 mx-auto max-w-md rounded-xl shadow-lg">
-      <Notice tone="bad">{failing ? t.notSaved(waiting) : refused}</Notice>
+    <div className="fixed inset-x-4 top-16 z-30 mx-auto max-w-md rounded-xl shadow-lg">
+      <Notice tone="bad" action={isSignedOut ? { label: t.signIn, run: signInAgain } : undefined}>
+        {warning}
+      </Notice>
     </div>
   );
 }

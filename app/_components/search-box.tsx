@@ -1,10 +1,10 @@
 "use client";
 
 import { LoaderCircle, Search } from "lucide-react";
-import { type ReactElement, useActionState, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { search } from "../search/actions";
 import { useText } from "./live-text";
-import { Notice } from "./notice";
+import { FormFailure, useActionForm } from "./use-action-form";
 import { isComposing, useKeys } from "./use-keys";
 
 /** `keep` is the query string whose options the next search keeps. */
@@ -13,11 +13,11 @@ type Props = { query?: string; keep?: string; autoFocus?: boolean };
 export function SearchBox({ query = "", keep = "", autoFocus }: Props): ReactElement {
   const t = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [refused, send, pending] = useActionState(search, null);
+  const { props, outcome: refused, pending, retry } = useActionForm(search);
   useKeys({ "/": () => input.current?.select() });
   return (
     <search>
-      <form action={send} className="grid gap-2">
+      <form {...props} className="grid gap-2">
         <input type="hidden" name="keep" value={keep} />
         <div className="flex items-center rounded-2xl border border-edge bg-card shadow-xs outline-accent has-[input:focus]:outline-2">
           <input
@@ -25,7 +25,7 @@ export function SearchBox({ query = "", keep = "", autoFocus }: Props): ReactEle
             key={query}
             type="search"
             name="q"
-            defaultValue={refused?.query ?? query}
+            defaultValue={refused && "query" in refused ? refused.query : query}
             required
             // biome-ignore lint/a11y/noAutofocus: the home page has nothing else to do.
             autoFocus={autoFocus}
@@ -43,7 +43,7 @@ export function SearchBox({ query = "", keep = "", autoFocus }: Props): ReactEle
             {pending ? <LoaderCircle className="animate-spin" /> : <Search />}
           </button>
         </div>
-        {refused && <Notice tone="bad">{refused.error}</Notice>}
+        {refused && <FormFailure failure={refused} onRetry={retry} />}
       </form>
     </search>
   );

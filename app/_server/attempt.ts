@@ -4,12 +4,15 @@ import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { Refusal } from "@/lib/refusal";
 import { CATALOGUES } from "@/messages";
 import type { Outcome } from "../_components/outcome";
-import { admittedContext, browserLocale, type RequestContext } from "./context";
+import { admittedContext, browserLocale, ownContext, type RequestContext } from "./context";
 
-/** Does a page's or an action's work. A failure comes back as words for the learner, and is never thrown. */
+/**
+ * Does a page's or an action's work. A failure comes back as words for the learner, and is never thrown.
+ * An action is refused unless it came from this learner's own page.
+ */
 export async function attempt<Value>(
   work: (context: RequestContext) => Value | Promise<Value>,
-  whose: () => Promise<RequestContext> = admittedContext,
+  whose: () => Promise<RequestContext> = ownContext,
 ): Promise<Outcome<Value>> {
   let context: RequestContext | undefined;
   try {
@@ -17,14 +20,18 @@ export async function attempt<Value>(
     return { ok: true, value: await work(context) };
   } catch (error) {
     unstable_rethrow(error);
-    const { wording, status } = asRefusal(error);
+    const { code, wording, status } = asRefusal(error);
     return {
       ok: false,
+      code,
       error: wording(context?.t ?? CATALOGUES[await browserLocale()]),
-      retryable: status >= 500,
+      retryable: status >= 500 || status === 429 || code === "signed-out",
     };
   }
 }
+
+/** For an action that stores nothing, which then works from any page, and with cookies off. */
+export const attemptToRead: typeof attempt = (work) => attempt(work, admittedContext);
 
 /** An action's arguments are whatever the client sent, so even a form must be checked for being one. */
 function entriesOf(form: unknown, name: string): FormDataEntryValue[] {

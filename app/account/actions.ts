@@ -1,25 +1,30 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
-import { GUEST_COOKIE, runningLegible } from "@/lib/features/handover";
+import { GUEST_COOKIE, runningLegible, SESSION_COOKIE } from "@/lib/features/handover";
 import { Refusal } from "@/lib/refusal";
+import { accountPath, returnPath } from "../_components/account-path";
 import type { FormOutcome } from "../_components/action-form";
 import { attempt, field } from "../_server/attempt";
 import {
-  currentGuest,
+  currentAddress,
+  currentClaims,
+  currentGuestId,
   INVITATION_COOKIE,
   outsideProviders,
   SignInRefused,
   signIn,
-  signOut,
 } from "../_server/auth";
-import { anyContext } from "../_server/context";
+import { taggedContext } from "../_server/context";
+import { guestsWork } from "./guests-work";
 
-const AFTER_SIGN_IN = "/account/merge";
 const INVITATION_SECONDS = 900;
 
 const cookiePath = (): string => runningLegible().basePath || "/";
+/** It asks about what a guest has left on this computer, if anything, and then goes on. */
+const afterSignIn = (form: FormData): string => accountPath("/account/merge", field(form, "next"));
 
 async function startSession(name: string, password: string): Promise<void> {
   await signIn("credentials", { name, password, redirect: false }).catch((error) => {
@@ -27,30 +32,29 @@ async function startSession(name: string, password: string): Promise<void> {
   });
 }
 
-/** The next person at this computer starts as a new guest. */
-async function endSession(): Promise<never> {
-  await signOut({ redirect: false });
-  (await cookies()).delete({ name: GUEST_COOKIE, path: cookiePath() });
-  redirect("/");
+/** The next person at this computer starts as a new guest, unless a guest's work is still waiting here. */
+async function endSession(): Promise<void> {
+  const [claims, jar] = [await currentClaims(), await cookies()];
+  if (claims) await runningLegible().accounts.sessions.end(claims);
+  jar.delete({ name: SESSION_COOKIE, path: cookiePath() });
+  if (!(await guestsWork())) jar.delete({ name: GUEST_COOKIE, path: cookiePath() });
 }
 
 export async function signUp(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async ({ legible }) => {
     const [name, password] = [field(form, "name"), field(form, "password")];
-    await legible.accounts.signUp(name, password, {
-      ...(await currentGuest()),
-      invitation: field(form, "invitation"),
-    });
+    const applicant = { address: await currentAddress(), invitation: field(form, "invitation") };
+    await legible.accounts.signUp(name, password, applicant);
     await startSession(name, password);
-    redirect("/");
-  }, anyContext);
+    redirect(afterSignIn(form));
+  }, taggedContext);
 }
 
 export async function signInByPassword(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async () => {
     await startSession(field(form, "name"), field(form, "password"));
-    redirect(AFTER_SIGN_IN);
-  }, anyContext);
+    redirect(afterSignIn(form));
+  }, taggedContext);
 }
 
 export async function signInOutside(_previous: unknown, form: FormData): Promise<FormOutcome> {
@@ -65,26 +69,29 @@ export async function signInOutside(_previous: unknown, form: FormData): Promise
     } as const;
     (await cookies()).set(INVITATION_COOKIE, field(form, "invitation").slice(0, 100), options);
     redirect(
-      await signIn(provider.id, { redirectTo: legible.basePath + AFTER_SIGN_IN, redirect: false }).catch(
+      await signIn(provider.id, { redirectTo: legible.basePath + afterSignIn(form), redirect: false }).catch(
         () => {
           throw new Refusal("provider-failed", (t) => t.account.outsideFailed);
         },
       ),
     );
-  }, anyContext);
+  }, taggedContext);
 }
 
 export async function leave(): Promise<FormOutcome> {
-  return attempt(endSession, anyContext);
+  return attempt(async ({ legible }) => {
+    await endSession();
+    redirect(legible.accounts.allowsGuests ? "/" : "/account");
+  }, taggedContext);
 }
 
 export async function decideMerge(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ legible, account, learner }) => {
-    const { guestId } = await currentGuest();
-    if (account && field(form, "mine"))
-      await legible.accounts.merge(await legible.accounts.load(guestId), learner);
-    else if (account) await legible.accounts.erase(guestId);
-    redirect("/");
+  return attempt(async ({ legible: { accounts }, account, learner }) => {
+    const guestId = await currentGuestId();
+    if (account && field(form, "mine")) await accounts.merge(await accounts.load(guestId), learner);
+    else if (account) await accounts.erase(guestId);
+    refresh();
+    redirect(returnPath(field(form, "next")));
   });
 }
 
@@ -95,7 +102,7 @@ export async function changePassword(_previous: unknown, form: FormData): Promis
       account,
       field(form, "old"),
       field(form, "password"),
-      (await currentGuest()).address,
+      await currentAddress(),
     );
     await startSession(account.name, field(form, "password"));
     redirect("/account?changed=1");
@@ -107,8 +114,9 @@ export async function deleteEverything(_previous: unknown, form: FormData): Prom
     if (!field(form, "sure")) throw new Refusal("not-sure", (t) => t.account.tickFirst);
     // Someone may have left a classroom computer signed in.
     if (account?.hasPassword)
-      await legible.accounts.signIn(account.name, field(form, "password"), (await currentGuest()).address);
+      await legible.accounts.signIn(account.name, field(form, "password"), await currentAddress());
     await legible.accounts.erase(learner.id);
     await endSession();
+    redirect("/account?deleted=1");
   });
 }

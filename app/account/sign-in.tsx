@@ -1,19 +1,23 @@
 import type { ReactElement } from "react";
 import { MAX_NAME, MIN_PASSWORD } from "@/lib/features/accounts/client";
+import { accountPath } from "../_components/account-path";
 import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { PageHeading } from "../_components/page-heading";
 import { outsideProviders } from "../_server/auth";
 import type { RequestContext } from "../_server/context";
-import { signInByPassword, signInOutside, signUp } from "./actions";
+import { leave, signInByPassword, signInOutside, signUp } from "./actions";
 import { PasswordField } from "./password-field";
 
 export function SignIn({
-  context: { legible, t },
+  context: { legible, isSignedOut, t },
   wantsNew,
+  next,
 }: {
   context: RequestContext;
   wantsNew: boolean;
+  /** The page to go back to. */
+  next?: string;
 }): ReactElement {
   const registration = legible.accounts.registration;
   const isNew = wantsNew && registration !== "closed";
@@ -24,10 +28,12 @@ export function SignIn({
       <input name="invitation" required autoComplete="off" className="field" />
     </label>
   );
+  const wayBack = <input type="hidden" name="next" value={next ?? ""} />;
+  const why = legible.accounts.allowsGuests ? t.account.why : t.account.signInFirst;
   return (
     <>
       <PageHeading title={isNew ? t.account.signUp : t.site.signIn}>
-        {legible.accounts.allowsGuests ? t.account.why : t.account.signInFirst}
+        {isSignedOut && !isNew ? t.account.signedOut : why}
       </PageHeading>
       <ActionForm key={String(isNew)} action={isNew ? signUp : signInByPassword} className="panel grid gap-4">
         <label className="label">
@@ -46,11 +52,15 @@ export function SignIn({
           isNew={isNew}
         />
         {invitation}
+        {wayBack}
         <button type="submit" className="button button-main">
           {isNew ? t.account.signUp : t.site.signIn}
         </button>
         {registration !== "closed" && (
-          <Link href={isNew ? "/account" : "/account?new=1"} className="link justify-self-center">
+          <Link
+            href={accountPath(isNew ? "/account" : "/account?new=1", next)}
+            className="link justify-self-center"
+          >
             {isNew ? t.account.haveAccount : t.account.noAccount}
           </Link>
         )}
@@ -58,11 +68,19 @@ export function SignIn({
       {providers.length > 0 && (
         <ActionForm action={signInOutside} className="grid gap-2">
           {invitation}
+          {wayBack}
           {providers.map(({ id, name }) => (
             <button key={id} type="submit" name="provider" value={id} className="button">
               {t.account.continueWith(name)}
             </button>
           ))}
+        </ActionForm>
+      )}
+      {isSignedOut && legible.accounts.allowsGuests && (
+        <ActionForm action={leave}>
+          <button type="submit" className="button">
+            {t.account.goOnAsGuest}
+          </button>
         </ActionForm>
       )}
     </>

@@ -2,11 +2,11 @@
 
 import { pageAddress } from "@/lib/input";
 import type { FormOutcome } from "../_components/action-form";
-import { attempt, field, uploadedFile } from "../_server/attempt";
+import { attemptToRead, field, uploadedFile } from "../_server/attempt";
 import { ReportView } from "./report-view";
 
 export async function checkPage(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(async ({ legible, learner, t }) => {
+  return attemptToRead(async ({ legible, learner, t }) => {
     const source =
       field(form, "source") === "file" ? await uploadedFile(form) : pageAddress(field(form, "url"));
     return <ReportView report={await legible.check.report(learner, source)} t={t} />;

@@ -4,6 +4,7 @@ import { Check, Undo2, X } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import type { PlacementAnswer, PlacementStep } from "@/lib/features/words";
 import { cefrLevel } from "@/lib/features/words/client";
+import { call } from "../_components/call";
 import { Link } from "../_components/link";
 import { useText } from "../_components/live-text";
 import { Notice } from "../_components/notice";
@@ -12,7 +13,7 @@ import { useKeys } from "../_components/use-keys";
 import { answerPlacement } from "./actions";
 
 export function PlacementTest({ seed, first }: { seed: string; first: PlacementStep }): ReactElement {
-  const { placement: t, connectionLost } = useText();
+  const { placement: t } = useText();
   const [{ answers, step }, setState] = useState({ answers: [] as PlacementAnswer[], step: first });
   const [error, setError] = useState<string | null>(null);
   const isAsking = useRef(false);
@@ -21,9 +22,9 @@ export function PlacementTest({ seed, first }: { seed: string; first: PlacementS
     // A second press before the next word is there would answer a word that the learner has not seen.
     if (isAsking.current) return;
     isAsking.current = true;
-    const outcome = await answerPlacement(seed, next).catch(() => null);
-    setError(outcome?.ok ? null : (outcome?.error ?? connectionLost));
-    if (outcome?.ok) setState({ answers: next, step: outcome.value });
+    const outcome = await call(answerPlacement, seed, next);
+    setError(outcome.ok ? null : outcome.error);
+    if (outcome.ok) setState({ answers: next, step: outcome.value });
     isAsking.current = false;
   }
   const say = (known: boolean) => () => "word" in step && go([...answers, { word: step.word, known }]);

@@ -2,7 +2,7 @@
 
 import { ChevronDown, Sparkles } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { useText } from "../_components/live-text";
+import { call } from "../_components/call";
 import { Notice } from "../_components/notice";
 import { suggestWords } from "./actions";
 
@@ -16,12 +16,11 @@ export function BeforeYouRead({
   part: number;
   children: ReactNode;
 }): ReactElement {
-  const t = useText();
   const [list, setList] = useState<ReactNode>(null);
 
   async function load(): Promise<void> {
-    const outcome = await suggestWords({ target, part }).catch(() => null);
-    setList(outcome?.ok ? outcome.value : <Notice tone="bad">{outcome?.error ?? t.connectionLost}</Notice>);
+    const outcome = await call(suggestWords, { target, part });
+    setList(outcome.ok ? outcome.value : <Notice tone="bad">{outcome.error}</Notice>);
   }
 
   return (

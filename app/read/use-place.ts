@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
+import { call } from "../_components/call";
 import { savePlace } from "./actions";
 
 const PAUSE_MS = 1000;
@@ -11,7 +12,7 @@ export function usePlace(
   { target, title, part, place }: Visit,
 ): void {
   const save = useEffectEvent(
-    (share: number) => void savePlace({ target, title, place: part - 1 + share }).catch(() => {}),
+    (share: number) => void call(savePlace, { target, title, place: part - 1 + share }),
   );
   const resume = useEffectEvent((blocks: Element[]) => {
     const share = place - (part - 1);

@@ -11,8 +11,8 @@ import { searchParamsOf, searchRequest } from "@/lib/features/search/request";
 import type { Results } from "@/lib/features/search/results";
 import { checked, type Params, vocabularySizeSchema } from "@/lib/input";
 import type { FormOutcome } from "../_components/action-form";
-import type { Outcome } from "../_components/outcome";
-import { attempt, field } from "../_server/attempt";
+import type { Failure, Outcome } from "../_components/outcome";
+import { attempt, attemptToRead, field } from "../_server/attempt";
 
 const keptOptions = (form: unknown): Params => Object.fromEntries(new URLSearchParams(field(form, "keep")));
 
@@ -24,7 +24,7 @@ export type FetchedResults = { id: string; view: ResultsView };
  * browser calls it `again` after a click or Back, which ranks anew and fetches nothing.
  */
 export async function fetchResults(query: string, again = false): Promise<Outcome<FetchedResults>> {
-  return attempt(async ({ legible: { search }, learner, t }) => {
+  return attemptToRead(async ({ legible: { search }, learner, t }) => {
     const params = Object.fromEntries(new URLSearchParams(String(query)));
     const request = searchRequest(params);
     const show = async (results: Results): Promise<FetchedResults> => ({
@@ -47,15 +47,15 @@ export async function fetchResults(query: string, again = false): Promise<Outcom
 export async function search(
   _previous: unknown,
   form: FormData,
-): Promise<{ query: string; error: string } | null> {
+): Promise<(Failure & { query: string }) | null> {
   let query = "";
-  const outcome = await attempt(() => {
+  const outcome = await attemptToRead(() => {
     query = field(form, "q");
     redirect(
       `/search?${searchParamsOf(searchRequest({ ...keptOptions(form), q: query, page: undefined, easier: undefined, exact: undefined }))}`,
     );
   });
-  return outcome.ok ? null : { query, error: outcome.error };
+  return outcome.ok ? null : { ...outcome, query };
 }
 
 /** A learner with no answers takes the size as their own. One with answers sees this search as that learner would. */

@@ -1,18 +1,18 @@
 "use server";
 
 import { refresh } from "next/cache";
-import type { Locale } from "@/messages";
 import type { FormOutcome } from "../_components/action-form";
-import { attempt, field } from "../_server/attempt";
+import { attempt, fields } from "../_server/attempt";
 
+const CHOICES = ["locale", "firstLanguage", "glossLanguage"];
+
+/** Changes only the settings that the form names, so that an old tab cannot put the others back. */
 export async function saveSettings(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async ({ legible, learner }) => {
-    const chosen = {
-      locale: (field(form, "locale") || null) as Locale | null,
-      firstLanguage: field(form, "firstLanguage") || null,
-      glossLanguage: field(form, "glossLanguage") || null,
-      keepHistory: field(form, "keepHistory") !== "",
-    };
+    const chosen = Object.fromEntries([
+      ...CHOICES.flatMap((name) => fields(form, name).map((value) => [name, value || null])),
+      ...fields(form, "keepHistory").map((value) => ["keepHistory", value !== ""]),
+    ]);
     await legible.accounts.setPreferences(learner.id, () => chosen);
     refresh();
   });

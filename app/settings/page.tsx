@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { FIRST_LANGUAGES } from "@/lib/features/words/client";
 import { LOCALES } from "@/messages";
 import { ActionForm } from "../_components/action-form";
@@ -23,42 +23,58 @@ export default async function SettingsPage(): Promise<ReactElement> {
     firstLanguage: [...new Set([...FIRST_LANGUAGES, ...legible.reader.glossLanguages().slice(1)])],
     glossLanguage: legible.reader.glossLanguages(),
   };
+  // Each has a form of its own, so that changing one does not send what this tab last saw of the others.
+  const setting = (name: string, control: ReactNode): ReactElement => (
+    <ActionForm key={name} action={saveSettings} live className="grid gap-2">
+      {control}
+      <noscript>
+        <button type="submit" className="button button-small">
+          {t.site.save}
+        </button>
+      </noscript>
+    </ActionForm>
+  );
   return (
     <div className="mx-auto grid max-w-xl gap-5 pt-4">
       <h1 className="title">{t.site.settings}</h1>
-      <ActionForm action={saveSettings} live className="panel grid gap-5">
-        {(Object.keys(choices) as (keyof typeof choices)[]).map((name) => (
-          <label key={name} className="label">
-            {t.settings[name].label}
-            <select name={name} defaultValue={preferences[name] ?? ""} className="field">
-              <option value="">{t.settings[name].unset}</option>
-              {choices[name]
-                .map((code) => [code, names.of(code) ?? code] as const)
-                .sort((a, b) => a[1].localeCompare(b[1], locale))
-                .map(([code, language]) => (
-                  <option key={code} value={code}>
-                    {language}
-                  </option>
-                ))}
-            </select>
-          </label>
-        ))}
-        <label className="flex items-center gap-3 font-semibold">
-          <input
-            type="checkbox"
-            name="keepHistory"
-            defaultChecked={preferences.keepHistory}
-            className="size-5 shrink-0"
-          />{" "}
-          {t.settings.keepHistory}
-        </label>
+      <section className="panel grid gap-5">
+        {(Object.keys(choices) as (keyof typeof choices)[]).map((name) =>
+          setting(
+            name,
+            <label className="label">
+              {t.settings[name].label}
+              <select name={name} defaultValue={preferences[name] ?? ""} className="field">
+                <option value="">{t.settings[name].unset}</option>
+                {choices[name]
+                  .map((code) => [code, names.of(code) ?? code] as const)
+                  .sort((a, b) => a[1].localeCompare(b[1], locale))
+                  .map(([code, language]) => (
+                    <option key={code} value={code}>
+                      {language}
+                    </option>
+                  ))}
+              </select>
+            </label>,
+          ),
+        )}
+        {setting(
+          "keepHistory",
+          <>
+            {/* A box with no tick sends nothing. */}
+            <input type="hidden" name="keepHistory" value="" />
+            <label className="flex items-center gap-3 font-semibold">
+              <input
+                type="checkbox"
+                name="keepHistory"
+                defaultChecked={preferences.keepHistory}
+                className="size-5 shrink-0"
+              />{" "}
+              {t.settings.keepHistory}
+            </label>
+          </>,
+        )}
         <p className="hint">{t.settings.savedAtOnce}</p>
-        <noscript>
-          <button type="submit" className="button button-main">
-            {t.site.save}
-          </button>
-        </noscript>
-      </ActionForm>
+      </section>
       <section className="panel grid gap-3">
         <h2 className="heading">{t.results.tune}</h2>
         <WeightsForm context={context} />

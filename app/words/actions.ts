@@ -1,10 +1,11 @@
 "use server";
 
 import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
 import { Refusal } from "@/lib/refusal";
 import type { FormOutcome } from "../_components/action-form";
-import { attempt, field, fields } from "../_server/attempt";
-import { wordFilter } from "./filter";
+import { attempt, attemptToRead, field, fields } from "../_server/attempt";
+import { wordFilter, wordsPath } from "./filter";
 
 export async function studyWords(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async ({ legible, learner, t }) => {
@@ -42,4 +43,10 @@ export async function saveNote(_previous: unknown, form: FormData): Promise<Form
     refresh();
     return t.live.saved;
   });
+}
+
+export async function findWords(_previous: unknown, form: FormData): Promise<FormOutcome> {
+  return attemptToRead(() =>
+    redirect(wordsPath(wordFilter({ q: field(form, "q"), status: field(form, "status") }))),
+  );
 }

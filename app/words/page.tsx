@@ -1,5 +1,4 @@
 import { ArrowDownUp } from "lucide-react";
-import Form from "next/form";
 import type { ReactElement } from "react";
 import { cefrLevel, WORD_STATUSES } from "@/lib/features/words/client";
 import { type Params, singleValues } from "@/lib/input";
@@ -7,7 +6,7 @@ import { ActionForm } from "../_components/action-form";
 import { Link } from "../_components/link";
 import { Pager } from "../_components/pager";
 import { pageContext, titled } from "../_server/context";
-import { setStatus } from "./actions";
+import { findWords, setStatus } from "./actions";
 import { wordFilter, wordsPath } from "./filter";
 import { GrowthChart } from "./growth-chart";
 import { BULK_FORM, WordRow } from "./word-row";
@@ -66,7 +65,7 @@ export default async function WordsPage({
             </Link>
           ))}
         </nav>
-        <Form action="/words" prefetch={false} className="max-sm:w-full">
+        <ActionForm action={findWords} className="grid gap-2 max-sm:w-full">
           {filter.status && <input type="hidden" name="status" value={filter.status} />}
           <input
             type="search"
@@ -76,7 +75,7 @@ export default async function WordsPage({
             placeholder={t.words.find}
             className="field"
           />
-        </Form>
+        </ActionForm>
       </div>
       {words.length === 0 ? (
         <p className="py-8 text-center text-soft">

@@ -1,10 +1,11 @@
 import { en } from "@/messages/en";
 import { count } from "@/messages/en/format";
 import { print, printJson } from "./output";
-import { withLegible } from "./session";
+import { warnIfNew, withInstallation, withLegible } from "./session";
 
-export const add = (places: string[]): Promise<void> =>
-  withLegible(async ({ library }) => {
+export function add(places: string[]): Promise<void> {
+  warnIfNew();
+  return withLegible(async ({ library }) => {
     for (const place of places) {
       const { location, pages, skipped } = await library.add(place);
       for (const { path, problem } of skipped)
@@ -13,9 +14,10 @@ export const add = (places: string[]): Promise<void> =>
       if (pages === 0) process.exitCode = 1;
     }
   });
+}
 
 export const list = ({ json }: { json?: boolean }): Promise<void> =>
-  withLegible(async ({ library }) => {
+  withInstallation(async ({ library }) => {
     const sources = await library.list();
     if (json) printJson(sources);
     else if (sources.length === 0)
@@ -24,7 +26,7 @@ export const list = ({ json }: { json?: boolean }): Promise<void> =>
   });
 
 export const remove = (places: string[]): Promise<void> =>
-  withLegible(async ({ library }) => {
+  withInstallation(async ({ library }) => {
     for (const place of places) {
       await library.remove(place);
       print(`Removed ${place}`);

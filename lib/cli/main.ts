@@ -71,6 +71,15 @@ command(users, "reset-password <name>", "print a new password, and end the accou
 command(users, "invite", "print an invitation code")
   .option("--uses <people>", "how many people can sign up with it", "1")
   .action(async (options) => (await import("./users")).invite(options));
+command(users, "withdraw <code>", "withdraw an invitation")
+  .allowUnknownOption()
+  .action(async (code: string) => (await import("./users")).withdraw(code));
+command(users, "list", "list the accounts, and the invitations that can still be used")
+  .option(...JSON_OUTPUT)
+  .action(async (options) => (await import("./users")).listUsers(options));
+command(users, "remove <name>", "delete an account with all its words and texts").action(
+  async (name: string) => (await import("./users")).removeUser(name),
+);
 
 command(
   program.command("models").description("manage downloaded models"),

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Learner } from "@/lib/features/accounts";
 import { type Legible, openLegible } from "@/lib/features/legible";
+import { isEmptyFolder, isInstalled } from "@/lib/features/operations/installation";
+import { Refusal } from "@/lib/refusal";
 import { readSettings } from "@/lib/settings";
 
 /** No row has this id, so it is a learner with no answers. */
@@ -29,4 +31,21 @@ export async function withLegible(
   } finally {
     await legible.close();
   }
+}
+
+export function warnIfNew(): void {
+  const settings = readSettings(process.env);
+  if (!isInstalled(settings)) console.error(`Legible: making a new database in ${settings.dataFolder}.`);
+}
+
+/** For a command that is of no use on a new database, as a mistyped data folder would give it. */
+export function withInstallation(work: (legible: Legible) => Promise<void>): Promise<void> {
+  const settings = readSettings(process.env);
+  // An empty folder was made for the purpose.
+  if (!isInstalled(settings) && !isEmptyFolder(settings.dataFolder)) {
+    const advice = "Set LEGIBLE_DATA_DIR or DATABASE_URL as the server has it, or start Legible once first.";
+    throw new Refusal("no-database", `There is no database in ${settings.dataFolder}. ${advice}`);
+  }
+  warnIfNew();
+  return withLegible(work);
 }

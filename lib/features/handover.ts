@@ -20,3 +20,5 @@ export const SESSION_COOKIE = "legible.session";
 /** Request headers that the server sets, whatever the client sent. */
 export const GUEST_HEADER = "x-legible-guest";
 export const ADDRESS_HEADER = "x-legible-address";
+/** The path and query that were asked for, after the base path. */
+export const PATH_HEADER = "x-legible-path";

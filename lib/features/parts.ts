@@ -14,6 +14,7 @@ import { createDescriber } from "@/lib/analysis/steps/describer";
 import { currentVersions } from "@/lib/analysis/versions";
 import type { Glossary } from "@/lib/gloss/glossary";
 import { openGlossary } from "@/lib/gloss/glossary";
+import { type AddressAllowance, createAllowance } from "@/lib/learners/allowance";
 import { type Crowd, createCrowd } from "@/lib/learners/crowd";
 import { withWholeImports } from "@/lib/learners/imports/finish";
 import { createImportPool } from "@/lib/learners/imports/pool";
@@ -44,6 +45,7 @@ export type Parts = {
   analyser: Analyser;
   describer: Describer;
   crowd: Crowd;
+  allowance: AddressAllowance;
   learners: Learners;
   importPool: ReturnType<typeof createImportPool>;
   glossary: Glossary;
@@ -79,7 +81,8 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
   const analyser = createAnalyser(createEngine(cache, queue, versions), { ...pipeline, warm }, web);
 
   const crowd = createCrowd(db);
-  const learners = withWholeImports(createLearners(store, crowd.adjustments));
+  const allowance = createAllowance(limiters, settings.LEGIBLE_STORAGE_MB);
+  const learners = withWholeImports(createLearners(store, crowd.adjustments, allowance.allow));
   const importPool = createImportPool();
   const senseModel = createSenseModel();
   if (role === "web") senseModel.warm();
@@ -98,6 +101,7 @@ export async function openParts(settings: Settings, role: Role): Promise<Parts> 
     analyser,
     describer,
     crowd,
+    allowance,
     learners,
     importPool,
     glossary,

@@ -6,6 +6,14 @@ import { log } from "@/lib/log";
 import { en } from "@/messages/en";
 
 const CROWD_EVERY_MS = 10 * 60_000;
+const EXPIRY_EVERY_MS = 6 * 3_600_000;
+
+/** Does the work now, and then again and again. */
+function repeat(everyMs: number, work: () => Promise<void>, warning: string): NodeJS.Timeout {
+  const once = (): void => void work().catch((error) => log.warn({ error }, warning));
+  once();
+  return setInterval(once, everyMs).unref();
+}
 
 async function downloadModels({ operations }: Legible, set: "answers" | "all"): Promise<void> {
   if (operations.settings.LEGIBLE_OFFLINE) return;
@@ -25,17 +33,15 @@ export async function startChores(legible: Legible, site?: Server): Promise<() =
   if (!hasSandbox())
     log.warn("As root, Chromium renders strangers' pages with no sandbox. Run Legible as an ordinary user");
   const metrics = port ? await (await import("./metrics")).serveMetrics(legible, port, site) : undefined;
-  const learnFromCrowd = (): Promise<void> =>
-    legible.operations
-      .learnFromCrowd()
-      .catch((error) => log.warn({ error }, "Word difficulty could not be updated"));
-  const timer = site && setInterval(learnFromCrowd, CROWD_EVERY_MS).unref();
   legible.search.warm();
-  if (site) void learnFromCrowd();
+  const timers = site && [
+    repeat(CROWD_EVERY_MS, legible.operations.learnFromCrowd, "Word difficulty could not be updated"),
+    repeat(EXPIRY_EVERY_MS, legible.accounts.removeExpired, "Expired guests could not be removed"),
+  ];
   // Every web process matches passages itself, as queries are never queued.
   void downloadModels(legible, !site || LEGIBLE_WEB_ANALYSES ? "all" : "answers");
   return () => {
-    clearInterval(timer);
+    timers?.forEach(clearInterval);
     metrics?.close();
   };
 }

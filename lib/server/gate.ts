@@ -2,14 +2,20 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { parseCookie, stringifySetCookie } from "cookie";
-import { ADDRESS_HEADER, GUEST_COOKIE, GUEST_HEADER } from "@/lib/features/handover";
+import { GUEST_SECONDS, SESSION_SECONDS } from "@/lib/features/accounts/lifetimes";
+import {
+  ADDRESS_HEADER,
+  GUEST_COOKIE,
+  GUEST_HEADER,
+  PATH_HEADER,
+  SESSION_COOKIE,
+} from "@/lib/features/handover";
 import type { Legible } from "@/lib/features/legible";
 import { Refusal } from "@/lib/refusal";
 import { createOrigins } from "./origin";
 
 /** One address may be a whole school's, so it gets this many learners' worth of requests. */
 const LEARNERS_PER_ADDRESS = 40;
-const GUEST_SECONDS = 400 * 86_400;
 /** Pictures and styles come by the dozen with each page. */
 const UNCOUNTED = /^\/(_next\/static\/|pictures\/|library\/|icon\.svg|api\/health$)/;
 const PICTURES_PER_REQUEST = 5;
@@ -56,6 +62,7 @@ function secure(request: IncomingMessage, response: ServerResponse, own: URL, pa
 /** Resolves when the request may go on, and rejects with a `Refusal` when it may not. */
 export function createGate({
   operations: { settings, limiters, isDatabaseUp },
+  accounts,
   basePath,
 }: Legible): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const origins = createOrigins(settings);
@@ -78,7 +85,7 @@ export function createGate({
     if (origins.isFromElsewhere(request, own))
       throw new Refusal("foreign-origin", (t) => t.errors.foreignOrigin, 403);
 
-    const given = parseCookie(headers.cookie ?? "")[GUEST_COOKIE];
+    const { [GUEST_COOKIE]: given, [SESSION_COOKIE]: session } = parseCookie(headers.cookie ?? "");
     const token = given && /^[\w-]{32}$/.test(given) ? given : randomBytes(24).toString("base64url");
     const isCounted = method === "POST" || !UNCOUNTED.test(path);
     if (isCounted && !isDatabaseUp()) {
@@ -86,14 +93,18 @@ export function createGate({
       throw new Refusal("unavailable", (t) => t.errors.unavailable, 503);
     }
     const mayKeepData = path.startsWith("/api/") ? path === "/api/vocabulary/answers" : isCounted;
-    // Each visit renews the cookie, so a guest who keeps coming keeps their words.
-    if ((token !== given || headers["sec-fetch-dest"] === "document") && mayKeepData) {
-      const cookie = { name: GUEST_COOKIE, value: token, path: basePath || "/", maxAge: GUEST_SECONDS };
-      response.setHeader(
-        "set-cookie",
-        stringifySetCookie({ ...cookie, httpOnly: true, sameSite: "lax", secure: own.protocol === "https:" }),
-      );
-    }
+    const rules = {
+      path: basePath || "/",
+      httpOnly: true,
+      sameSite: "lax",
+      secure: own.protocol === "https:",
+    } as const;
+    const keep = (name: string, value: string, maxAge: number): unknown =>
+      response.appendHeader("set-cookie", stringifySetCookie({ name, value, maxAge, ...rules }));
+    // Each visit renews the cookies. Over plain http, browsers say that it is one only by what they accept.
+    const isVisit = method === "GET" && headers.accept?.includes("text/html");
+    if (mayKeepData && (isVisit || token !== given)) keep(GUEST_COOKIE, token, GUEST_SECONDS);
+    if (mayKeepData && isVisit && session) keep(SESSION_COOKIE, session, SESSION_SECONDS);
     // Next.js passes this header on when it asks itself for a page, which it would only unpack again.
     if (headers[GUEST_HEADER]) delete headers["accept-encoding"];
     // The database holds only a hash, so a copy of it opens no guest's words.
@@ -102,11 +113,14 @@ export function createGate({
     Object.assign(headers, {
       [GUEST_HEADER]: guestId,
       [ADDRESS_HEADER]: address,
+      [PATH_HEADER]: request.url?.slice(basePath.length),
       "x-forwarded-host": own.host,
       "x-forwarded-proto": own.protocol.slice(0, -1),
     });
 
     if (!isCounted) return;
+    // On a full disk it fails, and is tried again at the next request.
+    if (token === given) void accounts.seen(guestId).catch(() => {});
     const { learner, address: shared } = limits[path === "/api/picture" ? "pictures" : "pages"];
     // A client that keeps no cookie is one learner, named by its address.
     const wait = (await learner.take(token === given ? guestId : address)) || (await shared.take(address));

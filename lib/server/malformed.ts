@@ -5,6 +5,8 @@ import { parseCookie } from "cookie";
 import { z } from "zod";
 import { Refusal } from "@/lib/refusal";
 
+export type Posted = unknown[] | FormData;
+
 const dynamicSegment = z.tuple([z.string(), z.string(), z.string()], z.unknown());
 const routerState: z.ZodType = z.tuple(
   [z.union([z.string(), dynamicSegment]), z.lazy(() => z.record(z.string(), routerState))],
@@ -17,19 +19,19 @@ const PART_REFERENCE = /(?<!\\)"\$(?![0DINTnu])[\w@]+"(?!:)/;
 /** The fields in which React sends an action and its arguments, with JavaScript and without. */
 const ENCODED_FIELD = /^(\$ACTION_\w+:)?\d+$/;
 
-function checkSinglePart(text: string): void {
-  if (PART_REFERENCE.test(text)) throw new Error("There is no other part.");
-  actionArguments.parse(JSON.parse(text));
-}
-
-async function checkAction({ headers }: IncomingMessage, body: Buffer): Promise<void> {
+/** An action's arguments when a script calls it, or a form's fields when the browser posts it. */
+async function decodeAction({ headers }: IncomingMessage, body: Buffer): Promise<Posted> {
   const type = headers["content-type"] ?? "";
   const isCalled = headers["next-action"] !== undefined;
-  if (!type.startsWith("multipart/form-data")) return isCalled ? checkSinglePart(`${body}`) : undefined;
+  if (!type.startsWith("multipart/form-data")) {
+    if (!isCalled) return [];
+    if (PART_REFERENCE.test(`${body}`)) throw new Error("There is no other part.");
+    return actionArguments.parse(JSON.parse(`${body}`));
+  }
   const form = await new Response(body as BodyInit, { headers: { "content-type": type } }).formData();
   for (const [name, value] of form)
     if (typeof value === "string" && ENCODED_FIELD.test(name)) JSON.parse(value);
-  if (isCalled) actionArguments.parse(JSON.parse(form.get("0") as string));
+  return isCalled ? actionArguments.parse(JSON.parse(form.get("0") as string)) : form;
 }
 
 function checkCallbacks({ url, headers }: IncomingMessage): void {
@@ -42,13 +44,17 @@ function checkCallbacks({ url, headers }: IncomingMessage): void {
   }
 }
 
-/** `path` is the request's address after the base path. */
-export async function refuseMalformed(request: IncomingMessage, path: string, body: Buffer): Promise<void> {
+/** Returns what was posted to a page, if anything. `path` is the request's address after the base path. */
+export async function refuseMalformed(
+  request: IncomingMessage,
+  path: string,
+  body: Buffer,
+): Promise<Posted | null> {
   try {
     const state = request.headers["next-router-state-tree"];
     if (state !== undefined) routerState.parse(JSON.parse(decodeURIComponent(`${state}`)));
     if (path.startsWith("/api/auth/")) checkCallbacks(request);
-    else if (request.method === "POST" && !path.startsWith("/api/")) await checkAction(request, body);
+    return request.method === "POST" && !path.startsWith("/api/") ? await decodeAction(request, body) : null;
   } catch {
     throw new Refusal("bad-request", (t) => t.errors.badValue("request", "cannot be decoded"));
   }

@@ -32,7 +32,6 @@ export function createOrigins({
   const isThisMachine = hostMatcher(
     isLoopback(LEGIBLE_HOST) ? [] : [LEGIBLE_HOST, hostname(), ...interfaces],
   );
-  const libraryPath = new URL(`${LEGIBLE_PUBLIC_URL ?? "http://legible"}/library/`).pathname;
   const isProxy = hostMatcher(LEGIBLE_TRUSTED_PROXIES);
 
   return {
@@ -45,13 +44,12 @@ export function createOrigins({
       // A reverse proxy may pass on its own name for this server.
       return isLocal || asked.hostname === publicUrl.hostname ? publicUrl : null;
     },
-    isFromElsewhere({ headers, method, url }, own) {
+    isFromElsewhere({ headers, method }, own) {
       if (headers.origin !== undefined && headers.origin !== own.origin) return true;
       if (["same-origin", "none", undefined].includes(headers["sec-fetch-site"] as string | undefined))
         return false;
-      // Other sites may link to a page. A library page, being sandboxed, counts as another site for its own styles.
-      const isLibraryFile = new URL(`http://legible${url}`).pathname.startsWith(libraryPath);
-      return method !== "GET" || !(headers["sec-fetch-dest"] === "document" || isLibraryFile);
+      // Other sites may link to a page.
+      return method !== "GET" || headers["sec-fetch-dest"] !== "document";
     },
     addressOf({ socket, headers }) {
       const hops = [

@@ -10,6 +10,7 @@ import { CATALOGUES, LOCALES, type Locale } from "@/messages";
 import { createBodyReader, withBody } from "./body";
 import { startChores } from "./chores";
 import { createGate } from "./gate";
+import { passOnTag } from "./learner-tag";
 import { listen } from "./listen";
 import { refuseMalformed } from "./malformed";
 import { openSite } from "./site";
@@ -54,7 +55,7 @@ export async function serve(
       await gate(request, response);
       const path = request.url?.slice(basePath.length) ?? "";
       const body = await readBody(request, response, path.startsWith("/api/"));
-      await refuseMalformed(request, path, body);
+      passOnTag(request, await refuseMalformed(request, path, body));
       await site(withBody(request, body), response);
     } catch (error) {
       refuse(request, response, asRefusal(error));

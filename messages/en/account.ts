@@ -27,9 +27,24 @@ export const account = {
   badInvitation: "To make an account here, you need an invitation code that has not been used up.",
   outsideFailed: "Signing in did not work. Please try again.",
 
+  signedOut: "You are signed out. Please sign in again.",
+  goOnAsGuest: "Go on without an account",
+  otherLearner: "This page was opened for someone else, so nothing was changed. Please open it again.",
+  needsCookies: "Nothing was saved. Allow cookies for this site, then open the page again.",
+  tooMuchStored: (megabytes: number) =>
+    `Your network has saved all that it can today (${megabytes} MB). Try again tomorrow, or ask the person who runs Legible.`,
+
+  holdings: {
+    words: (words: number) => count(words, "word"),
+    notes: (notes: number) => count(notes, "note"),
+    texts: (texts: number) => count(texts, "text"),
+    history: (pages: number) => `A history of ${count(pages, "page")}`,
+    settings: () => "A level, languages or other settings",
+  },
   mergeTitle: "Are these yours?",
-  mergeQuestion: (words: number, texts: number) =>
-    `Before you signed in, someone on this computer answered ${count(words, "word")}${texts > 0 ? ` and added ${count(texts, "text")}` : ""}.`,
+  mergeQuestion: "Before you signed in, someone saved these on this computer.",
+  mergeWaiting: "Someone saved work on this computer before you signed in.",
+  mergeAnswer: "Say if it is yours",
   mergeYes: "Yes, add them to my account",
   mergeNo: "No, delete them",
 
@@ -40,4 +55,11 @@ export const account = {
   sure: "I understand that my words, notes, texts and account cannot be brought back.",
   tickFirst: "Tick the box first.",
   deleteNow: "Delete everything",
+  deleted: "Everything is deleted.",
+
+  finish: "Finish on this computer",
+  finishWhy: "Do other people use this computer? Delete your work here, so that they cannot see it.",
+  finishNothing: "Nothing is saved yet.",
+  finishNow: "Delete my work and finish",
+  finishKeep: "Keep it in an account",
 };

@@ -38,6 +38,10 @@ export const live = {
   saved: "Saved.",
   notSaved: (answers: number) =>
     `${count(answers, "answer")} not saved yet. Trying again. Please keep this page open.`,
+  signedOut: (answers: number) =>
+    `You are signed out.${answers > 0 ? ` Sign in to save ${count(answers, "answer")}.` : ""}`,
+  signIn: "Sign in",
+  waitAndRetry: "Legible could not do this just now. Wait a moment, then try again.",
   undo: "Undo",
   fullEntry: "More",
   noEntry: "This word is not in the dictionary.",

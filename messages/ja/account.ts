@@ -27,9 +27,24 @@ export const account: Messages["account"] = {
   badInvitation: "アカウントを作るには、まだ使える招待コードが必要です。",
   outsideFailed: "ログインできませんでした。もう一度試してください。",
 
+  signedOut: "ログアウトされています。もう一度ログインしてください。",
+  goOnAsGuest: "アカウントなしで続ける",
+  otherLearner: "このページは別の人が開いたものなので、何も変更していません。開き直してください。",
+  needsCookies: "保存できませんでした。このサイトのCookieを許可して、ページを開き直してください。",
+  tooMuchStored: (megabytes) =>
+    `このネットワークから今日保存できる上限（${megabytes} MB）に達しました。明日もう一度試すか、管理者に問い合わせてください。`,
+
+  holdings: {
+    words: (words) => `単語${number(words)}語`,
+    notes: (notes) => `メモ${number(notes)}件`,
+    texts: (texts) => `文章${number(texts)}件`,
+    history: (pages) => `${number(pages)}ページの履歴`,
+    settings: () => "レベル、言語などの設定",
+  },
   mergeTitle: "あなたのデータですか？",
-  mergeQuestion: (words, texts) =>
-    `ログイン前に、この端末で${number(words)}語の回答${texts > 0 ? `と${texts}件の文章` : ""}が保存されています。`,
+  mergeQuestion: "ログイン前に、この端末で次のデータが保存されています。",
+  mergeWaiting: "ログイン前にこの端末で保存されたデータがあります。",
+  mergeAnswer: "自分のものか確認する",
   mergeYes: "はい、アカウントに追加する",
   mergeNo: "いいえ、削除する",
 
@@ -40,4 +55,11 @@ export const account: Messages["account"] = {
   sure: "単語、メモ、文章、アカウントを元に戻せないことを理解しました。",
   tickFirst: "先にチェックを入れてください。",
   deleteNow: "すべて削除する",
+  deleted: "すべて削除しました。",
+
+  finish: "この端末での利用を終える",
+  finishWhy: "ほかの人もこの端末を使いますか？見られないように、ここでのデータを削除できます。",
+  finishNothing: "保存されたデータはまだありません。",
+  finishNow: "データを削除して終了",
+  finishKeep: "アカウントに残す",
 };

@@ -38,6 +38,10 @@ export const live: LiveMessages = {
   saving: "保存中…",
   saved: "保存しました。",
   notSaved: (answers) => `${answers}件の回答が未保存です。再試行しています。このページを閉じないでください。`,
+  signedOut: (answers) =>
+    `ログアウトされています。${answers > 0 ? `ログインすると${answers}件の回答が保存されます。` : ""}`,
+  signIn: "ログイン",
+  waitAndRetry: "今は処理できませんでした。少し待ってから、もう一度試してください。",
   undo: "元に戻す",
   fullEntry: "詳しく",
   noEntry: "この単語は辞書にありません。",

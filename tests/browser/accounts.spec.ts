@@ -1,23 +1,9 @@
 import Provider from "oidc-provider";
-import { runCommand, startApp } from "../support/app";
+import { runCommand } from "../support/app";
+import { startSchool } from "../support/school";
 import { startSite } from "../support/site";
 import { answersOf, button, expect, link, ranked, saved, search, teach, test, titles } from "./fixtures";
-
-async function enter(page, action: string, name: string, password = "correct horse") {
-  await page.goto(action === "Sign in" ? "/account" : "/account?new=1");
-  await page.getByLabel("Name").fill(name);
-  await page.locator("[name=password]").first().fill(password);
-  await button(page, action).click();
-}
-async function signUp(page, name: string) {
-  await enter(page, "Make an account", name);
-  await expect(link(page, name)).toBeVisible();
-}
-async function signOut(page) {
-  await page.goto("/account");
-  await button(page, "Sign out").click();
-  await expect(link(page, "Sign in")).toBeVisible();
-}
+import { enter, signOut, signUp } from "./pupils";
 
 test("guest, placement, search, learner, sign-up: a second browser finds the same words and order", async ({
   page,
@@ -40,6 +26,11 @@ test("guest, placement, search, learner, sign-up: a second browser finds the sam
   await saved(page);
   const answers = await answersOf(page);
   await signUp(page, "learner-one");
+  await link(page, "Review").click();
+  await link(page, "Say if it is yours").click();
+  await button(page, "Yes, add them to my account").click();
+  await expect(page).toHaveURL("/");
+  await expect(link(page, "Say if it is yours")).toBeHidden();
 
   const second = await browser.newPage({ baseURL });
   await enter(second, "Sign in", "Learner-One");
@@ -85,7 +76,9 @@ test("passwords are changed and reset, and everything can be deleted", async ({
   await page.getByLabel(/^New password/).fill("battery staple");
   await button(page, "Change password").click();
   await expect(page.getByText("Your password is changed")).toBeVisible();
-  expect([(await answersOf(page)).length, await answersOf(elsewhere)]).toEqual([1, []]);
+  expect([(await answersOf(page)).length, (await elsewhere.request.get("/api/vocabulary")).status()]).toEqual(
+    [1, 401],
+  );
   await elsewhere.close();
 
   const password = (await runCommand(["users", "reset-password", "changer"], app.settings)).stdout.trim();
@@ -97,15 +90,15 @@ test("passwords are changed and reset, and everything can be deleted", async ({
   await page.getByLabel("Your password").fill(password);
   await page.getByLabel("I understand").check();
   await button(page, "Delete everything").click();
-  await expect(link(page, "Sign in")).toBeVisible();
+  await expect(page.getByText("Everything is deleted.")).toBeVisible();
   await signUp(page, "changer");
   expect(await answersOf(page)).toEqual([]);
 });
 
-test("a real OIDC server signs a learner up, and in again", async ({ browser }) => {
+test("a real OIDC server asks each pupil at one computer who they are", async ({ browser }) => {
   // Another address than Legible's, so that the way back is from another site.
   const school = await startSite({}, "127.0.0.2");
-  const app = await startApp({
+  const app = await startSchool({
     LEGIBLE_OIDC_ISSUER: school.url,
     LEGIBLE_OIDC_ID: "legible",
     LEGIBLE_OIDC_SECRET: "secret",
@@ -123,19 +116,24 @@ test("a real OIDC server signs a learner up, and in again", async ({ browser }) 
   }).callback();
   school.routes["*"] = (response, request) => provider(request, response);
 
-  for (const isFirst of [true, false]) {
-    const page = await browser.newPage({ baseURL: app.url });
-    if (isFirst) await teach(page, { river: true });
+  const page = await browser.newPage({ baseURL: app.url });
+  for (const [login, words] of [
+    ["7", []],
+    ["8", []],
+    ["7", ["river"]],
+  ] as const) {
     await page.goto("/account");
     await button(page, "Continue with School").click();
-    await page.locator("[name=login]").fill("7");
+    await page.locator("[name=login]").fill(login);
     await page.locator("[name=password]").fill("any");
     await button(page, "Sign-in").click();
     await button(page, "Continue").click();
-    await expect(link(page, "Pupil 7")).toBeVisible();
-    expect(await answersOf(page)).toEqual([{ word: "river", known: true }]);
-    await page.close();
+    await expect(link(page, `Pupil ${login}`)).toBeVisible();
+    expect((await answersOf(page)).map(({ word }) => word)).toEqual(words);
+    await teach(page, { [login === "7" ? "river" : "lake"]: true });
+    await signOut(page);
   }
+  await page.close();
   school.close();
   await app.stop();
 });

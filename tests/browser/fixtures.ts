@@ -1,11 +1,11 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import { type App, startApp } from "../support/app";
+import { type School, startSchool } from "../support/school";
 import { type Site, startSampleWeb } from "../support/site";
 
 export { expect };
 
 /** One Legible for all the tests, over the samples as a web. Each test's browser is a new guest. */
-export const test = base.extend<{ noErrors: undefined }, { web: Site; app: App }>({
+export const test = base.extend<{ noErrors: undefined }, { web: Site; app: School }>({
   web: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -17,7 +17,10 @@ export const test = base.extend<{ noErrors: undefined }, { web: Site; app: App }
   ],
   app: [
     async ({ web }, use) => {
-      const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
+      const app = await startSchool({
+        LEGIBLE_SEARXNG_URL: web.url,
+        LEGIBLE_BROWSER: process.env.LEGIBLE_BROWSER,
+      });
       await use(app);
       await app.stop();
     },

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { LEARNER_TAG } from "@/lib/features/accounts/client";
 import { shippedPath } from "@/lib/paths";
 
 const { encodeReply } = createRequire(import.meta.url)(
@@ -37,12 +38,23 @@ export function visitor(site: string, actions = serverActions()) {
       cookies.set(...(line.split(";")[0].split("=") as [string, string]));
     return { status: response.status, headers: response.headers, text: await response.text() };
   }
-  async function call(name: string, args: unknown[], headers = {}) {
+  let known = { cookies: "none yet", tag: "" };
+  /** What a page that is opened now would name its learner by. */
+  async function tag() {
+    const present = () => `${cookies.get("legible.guest")} ${cookies.get("legible.session")}`;
+    if (known.cookies === present()) return known.tag;
+    const found = (await send("/account")).text.match(/(account|guest)\.[\w-]{22}/)?.[0];
+    if (found) known = { cookies: present(), tag: found };
+    return found ?? "";
+  }
+  /** `from` is the tag of the page that calls. With null, it names nobody. */
+  async function call(name: string, args: unknown[], headers = {}, from?: string | null) {
+    const named = from === null ? {} : { [LEARNER_TAG]: from ?? (await tag()) };
     const { id, page } = actions.find((action) => action.name === name) as (typeof actions)[number];
     const reply = await send(page, {
       method: "POST",
       body: await encodeReply(args),
-      headers: { "next-action": id, ...headers },
+      headers: { "next-action": id, ...named, ...headers },
     });
     return {
       ...reply,
@@ -53,8 +65,10 @@ export function visitor(site: string, actions = serverActions()) {
   return {
     cookies,
     send,
+    tag,
     call,
-    submit: (name: string, fields: Parameters<typeof form>[0]) => call(name, [null, form(fields)]),
+    submit: (name: string, fields: Parameters<typeof form>[0], from?: string | null) =>
+      call(name, [null, form(fields)], {}, from),
     click: (lemma: string, known = true) => call("saveAnswer", [{ lemma, known, sentence: "", url: "" }]),
     words: async () =>
       JSON.parse((await send("/api/vocabulary")).text).answers.map(({ word }) => word) as string[],

@@ -1,27 +1,34 @@
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
+import { type Params, singleValues } from "@/lib/input";
+import { returnPath } from "../../_components/account-path";
 import { ActionForm } from "../../_components/action-form";
-import { currentGuest } from "../../_server/auth";
 import { pageContext, titled } from "../../_server/context";
 import { decideMerge } from "../actions";
-
-const WORDS_SHOWN = 12;
+import { guestsWork, WorkList } from "../guests-work";
 
 export const generateMetadata = titled((t) => t.account.mergeTitle);
 
-export default async function MergePage(): Promise<ReactElement> {
-  const { legible, account, t } = await pageContext();
-  const guest = await legible.accounts.load((await currentGuest()).guestId);
-  const words = [...guest.model.answers.keys()];
-  const texts = await legible.reader.shelf.documents(guest);
-  if (!account || words.length + texts.length === 0) redirect("/");
+export default async function MergePage({
+  searchParams,
+}: {
+  searchParams: Promise<Params>;
+}): Promise<ReactElement> {
+  const context = await pageContext();
+  const { account, t } = context;
+  const next = returnPath(singleValues(await searchParams).next);
+  const work = await guestsWork();
+  if (!account || !work) redirect(next);
   return (
-    <ActionForm action={decideMerge} className="panel mx-auto mt-8 grid max-w-md gap-4">
+    <ActionForm
+      id="merge"
+      action={decideMerge}
+      className="panel mx-auto mt-8 grid max-w-md grid-cols-1 gap-4"
+    >
+      <input type="hidden" name="next" value={next} />
       <h1 className="title">{t.account.mergeTitle}</h1>
-      <p>{t.account.mergeQuestion(words.length, texts.length)}</p>
-      <p lang="en" className="hint">
-        {[...words.slice(-WORDS_SHOWN), ...texts.slice(0, 2).map(({ title }) => title)].join(", ")}
-      </p>
+      <p>{t.account.mergeQuestion}</p>
+      <WorkList context={context} work={work} />
       <button type="submit" name="mine" value="yes" className="button button-main">
         {t.account.mergeYes}
       </button>

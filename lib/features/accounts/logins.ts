@@ -1,11 +1,13 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { storable } from "@/lib/input";
+import type { Learners } from "@/lib/learners/learners";
 import { Refusal } from "@/lib/refusal";
 import type { Settings } from "@/lib/settings";
 import type { Database } from "@/lib/store/database";
 import type { Limiter, Limiters } from "@/lib/store/limiters";
 import { MAX_NAME, MAX_PASSWORD, MIN_PASSWORD } from "./client";
-import { hashPassword, isPassword } from "./passwords";
+import { spendInvitation } from "./invitations";
+import { hashPassword, isPassword, randomCode } from "./passwords";
 
 const NAME = new RegExp(`^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._@+'-]{1,${MAX_NAME - 1}}$`, "u");
 const QUARTER_HOUR = 900;
@@ -18,22 +20,23 @@ export type Account = {
   hasPassword: boolean;
 };
 
-/** Who is at the keyboard: their guest's id, their network address, and any invitation that they hold. */
-export type Guest = { guestId: string; address: string; invitation?: string };
+/** Someone who asks for an account: their network address, and any invitation that they hold. */
+export type Applicant = { address: string; invitation?: string };
 
 export type Logins = {
-  /** The guest's answers become the account's. */
-  signUp(name: string, password: string, guest: Guest): Promise<Account>;
+  /** The account starts empty. */
+  signUp(name: string, password: string, applicant: Applicant): Promise<Account>;
   signIn(name: string, password: string, address: string): Promise<Account>;
   /** For a person whom GitHub, Google or an OIDC server vouches for. Their first time is a sign-up. */
-  signInWith(login: string, name: string, guest: Guest): Promise<Account>;
-  /** Null once the account is deleted or its password has changed. */
-  ofSession(learnerId: string, sessionEpoch: number): Promise<Account | null>;
+  signInWith(login: string, name: string, applicant: Applicant): Promise<Account>;
+  /** Ends all of the account's sessions. */
   changePassword(account: Account, old: string, password: string, address: string): Promise<void>;
-  /** These three are the operator's. The first two return a new random password. */
+  /** The rest are the operator's. These two return a new random password. */
   add(name: string): Promise<string>;
   resetPassword(name: string): Promise<string>;
-  invite(uses: number): Promise<string>;
+  list(): Promise<{ name: string; login: string; createdAt: Date }[]>;
+  /** Deletes the account with all its data. One that has no password is named by its login. */
+  remove(nameOrLogin: string): Promise<void>;
 };
 
 const tidy = (name: string): string => storable(name).normalize("NFKC").trim().replace(/\s+/g, " ");
@@ -41,9 +44,8 @@ const loginOf = (name: string): string =>
   `password:${tidy(name)
     .slice(0, MAX_NAME + 1)
     .toLowerCase()}`;
-const randomCode = (): string => randomBytes(9).toString("base64url");
 
-function asAccount({
+export function asAccount({
   passwordHash,
   ...account
 }: Omit<Account, "hasPassword"> & { passwordHash: string | null }): Account {
@@ -67,6 +69,7 @@ async function withPassword(
 
 export function createLogins(
   db: Database,
+  learners: Learners,
   registration: Settings["LEGIBLE_REGISTRATION"],
   limiters: Limiters,
 ): Logins {
@@ -84,22 +87,14 @@ export function createLogins(
 
   async function create(
     data: { login: string; name: string; passwordHash?: string },
-    guest?: Guest,
+    applicant?: Applicant,
   ): Promise<Account> {
-    if (guest && registration === "closed") throw new Refusal("closed", (t) => t.account.closed, 403);
+    if (applicant && registration === "closed") throw new Refusal("closed", (t) => t.account.closed, 403);
     const id = randomUUID();
     try {
       return await db.$transaction(async (tx) => {
-        if (guest && registration === "invite") {
-          const { count } = await tx.invitation.updateMany({
-            where: { code: storable(guest.invitation ?? "").trim(), usesLeft: { gt: 0 } },
-            data: { usesLeft: { decrement: 1 } },
-          });
-          if (count === 0) throw new Refusal("bad-invitation", (t) => t.account.badInvitation, 403);
-        }
-        // The guest's rows move to a new id, so the guest's cookie no longer opens them.
-        const moved = await tx.learner.updateMany({ where: { id: guest?.guestId ?? id }, data: { id } });
-        if (moved.count === 0) await tx.learner.create({ data: { id } });
+        if (applicant && registration === "invite") await spendInvitation(tx, applicant.invitation);
+        await tx.learner.create({ data: { id } });
         return asAccount(await tx.account.create({ data: { ...data, learnerId: id } }));
       });
     } catch (error) {
@@ -110,12 +105,15 @@ export function createLogins(
 
   async function signIn(name: string, password: string, address: string): Promise<Account> {
     const login = loginOf(name);
-    await spend([fromAddress, address], [guessesHere, `${address} ${login}`], [guessesAnywhere, login]);
+    await spend([fromAddress, address]);
     const account = await db.account.findUnique({ where: { login } });
+    // Guesses count against one password, so a new one lifts a lockout, whichever process sets it.
+    const guessed = `${account?.learnerId} ${account?.sessionEpoch} ${login}`;
+    await spend([guessesHere, `${address} ${guessed}`], [guessesAnywhere, guessed]);
     if (!(await isPassword(password.slice(0, MAX_PASSWORD), account?.passwordHash)) || !account) {
       throw new Refusal("wrong-password", (t) => t.account.wrongPassword, 401);
     }
-    await Promise.all([guessesHere.reset(`${address} ${login}`), guessesAnywhere.reset(login)]);
+    await Promise.all([guessesHere.reset(`${address} ${guessed}`), guessesAnywhere.reset(guessed)]);
     return asAccount(account);
   }
 
@@ -125,18 +123,14 @@ export function createLogins(
   }
 
   return {
-    async signUp(name, password, guest) {
-      await spend([fromAddress, guest.address]);
-      return create(await withPassword(name, password), guest);
+    async signUp(name, password, applicant) {
+      await spend([fromAddress, applicant.address]);
+      return create(await withPassword(name, password), applicant);
     },
     signIn,
-    async signInWith(login, name, guest) {
+    async signInWith(login, name, applicant) {
       const account = await db.account.findUnique({ where: { login } });
-      return account ? asAccount(account) : create({ login, name: tidy(name).slice(0, MAX_NAME) }, guest);
-    },
-    async ofSession(learnerId, sessionEpoch) {
-      const account = await db.account.findUnique({ where: { learnerId } });
-      return account?.sessionEpoch === sessionEpoch ? asAccount(account) : null;
+      return account ? asAccount(account) : create({ login, name: tidy(name).slice(0, MAX_NAME) }, applicant);
     },
     async changePassword(account, old, password, address) {
       // An outside account may share its shown name with someone's password account.
@@ -154,7 +148,16 @@ export function createLogins(
       if (await setPassword(loginOf(name), password)) return password;
       throw new Refusal("no-account", `No account with a password is named ${name}.`, 404);
     },
-    invite: async (uses) =>
-      (await db.invitation.create({ data: { code: randomCode(), usesLeft: uses } })).code,
+    async list() {
+      const select = { name: true, login: true, learner: { select: { createdAt: true } } };
+      const accounts = await db.account.findMany({ select, orderBy: { login: "asc" } });
+      return accounts.map(({ learner, ...account }) => ({ ...account, ...learner }));
+    },
+    async remove(name) {
+      const account = await db.account.findFirst({ where: { login: { in: [name, loginOf(name)] } } });
+      const advice = "Give a name or a login from: legible users list";
+      if (!account) throw new Refusal("no-account", `There is no account ${name}. ${advice}`, 404);
+      await learners.erase(account.learnerId);
+    },
   };
 }

@@ -33,3 +33,6 @@ export async function isPassword(password: string, hash: string | null | undefin
   const derived = await derive(password, Buffer.from(salt, "base64"), cost);
   return Boolean(hash) && timingSafeEqual(derived, Buffer.from(key, "base64"));
 }
+
+/** It never starts with "-", which a command would take for an option. */
+export const randomCode = (): string => randomBytes(9).toString("base64url").replace(/^-/, "_");

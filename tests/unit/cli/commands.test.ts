@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { shippedPath } from "@/lib/paths";
-import { runCommand, scratchFolder, startApp } from "../../support/app";
+import { runCommand, scratchFolder } from "../../support/app";
+import { startSchool } from "../../support/school";
 import { article, PROSE, startSite } from "../../support/site";
 
 function fileWith(name: string, content: string | Uint8Array, folder = scratchFolder()) {
@@ -33,9 +34,10 @@ test("a teacher's folder and address are searched, served and removed", async ()
   fileWith(".marks.txt", "The marks of the whole class are in this file.", folder);
   symlinkSync(fileWith("secret.txt", "This file is outside the folder."), join(folder, "link.txt"));
   const site = await startSite({ "/": article(PROSE, "Plants") });
-  const app = await startApp({ LEGIBLE_DATA_DIR });
-  const library = (...args: string[]) => runCommand(["library", ...args], { LEGIBLE_DATA_DIR });
-  const found = async () => (await app.get("/api/search", { q: "photosynthesis", until: "text" })).results;
+  const app = await startSchool({ LEGIBLE_DATA_DIR });
+  const library = (...args: string[]) => runCommand(["library", ...args], app.settings);
+  const found = async () =>
+    (await (await fetch(`${app.url}/api/search?q=photosynthesis&until=text`)).json()).results;
 
   expect(await library("add", folder, site.url)).toMatchObject({
     status: 0,
@@ -106,16 +108,16 @@ test("words check shows what an import would do", async () => {
   });
 });
 
-test.each(["utf8", "utf16le"] as const)(
-  "a .env saved as %s with a byte-order mark is read",
-  async (encoding) => {
-    const cwd = dirname(fileWith(".env", Buffer.from("\ufeffLEGIBLE_CACHE_MB=lots\r\n", encoding)));
-    const launcher = { command: [process.execPath, shippedPath("bin/legible.mjs")], options: { cwd } };
-    expect((await runCommand(["library", "list"], {}, launcher)).stderr).toContain(
-      "LEGIBLE_CACHE_MB must be",
-    );
-  },
-);
+const SETTING = "LEGIBLE_CACHE_MB=lots";
+test.each([
+  ["a byte-order mark", `\ufeff${SETTING}\r\n`],
+  ["UTF-16", Buffer.from(`\ufeff${SETTING}\r\n`, "utf16le")],
+  ["blank-ish lines and indented comments", `PORT=0\n \n\t# A pupil's note\n  ${SETTING}\n`],
+])("a .env with %s is read", async (_what, content) => {
+  const cwd = dirname(fileWith(".env", content));
+  const launcher = { command: [process.execPath, shippedPath("bin/legible.mjs")], options: { cwd } };
+  expect((await runCommand(["library", "list"], {}, launcher)).stderr).toContain("LEGIBLE_CACHE_MB must be");
+});
 
 test.each([
   [["analyze", "missing.html"], {}, "There is no file at"],

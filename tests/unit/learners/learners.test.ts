@@ -114,26 +114,24 @@ test("adding “Before you read” puts its words in the review and changes no p
 });
 
 describe("accounts", () => {
-  const visitor = (guestId = randomUUID(), more = {}) => ({ guestId, address: "here", ...more });
+  const visitor = () => ({ address: "here" });
 
-  test("signing up takes the guest's answers away from the guest", async () => {
-    const guest = randomUUID();
-    await click(guest, "river", true);
-    const account = await app.accounts.signUp("Ada", "correct horse", visitor(guest));
-    expect([(await wordsOf(account.learnerId)).length, (await wordsOf(guest)).length]).toEqual([1, 0]);
+  test("a name is taken however it is written", async () => {
+    await app.accounts.signUp("Ada", "correct horse", visitor());
     await expect(app.accounts.signUp(" ADA ", "another horse", visitor())).rejects.toMatchObject({
       code: "name-taken",
     });
   });
 
   test("a new password ends the old sessions", async () => {
-    const { learnerId, sessionEpoch } = await app.accounts.signUp("reset", "correct horse", visitor());
+    const account = await app.accounts.signUp("reset", "correct horse", visitor());
+    const session = await app.accounts.sessions.start(account);
     const password = await app.accounts.resetPassword("reset");
-    expect(await app.accounts.ofSession(learnerId, sessionEpoch)).toBeNull();
+    expect(await app.accounts.sessions.use(session)).toBeNull();
     await expect(app.accounts.signIn("reset", "correct horse", "here")).rejects.toMatchObject({
       code: "wrong-password",
     });
-    expect((await app.accounts.signIn("Reset", password, "here")).learnerId).toBe(learnerId);
+    expect((await app.accounts.signIn("Reset", password, "here")).learnerId).toBe(account.learnerId);
   });
 
   test("guessing is limited, without locking the owner out elsewhere", async () => {

@@ -56,7 +56,10 @@ function expectHarmless(what: string, { status, text }) {
   expect.soft(text, what).not.toContain(SECRET);
   // An action's or a page's own fault comes back with status 200.
   expect
-    .soft(text.match(/"mayPass":true|^\w+:E\{"digest":"\d+"|\\"digest\\":\\"\d+/m)?.[0], what)
+    .soft(
+      text.match(/"code":"(unexpected|unavailable)"|^\w+:E\{"digest":"\d+"|\\"digest\\":\\"\d+/m)?.[0],
+      what,
+    )
     .toBeUndefined();
 }
 

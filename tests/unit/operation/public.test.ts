@@ -113,7 +113,7 @@ test("with no guests and no registration, only the operator's accounts get in", 
     await person.submit("signUp", { name: "Pupil", password });
     for (const path of ["/api/search?q=water", "/api/vocabulary", "/api/page?url=example.org"])
       expect((await person.send(path)).status).toBe(401);
-    expect((await person.send("/words")).headers.get("location")).toBe("/account");
+    expect((await person.send("/words")).headers.get("location")).toBe("/account?next=%2Fwords");
     expect((await person.click("water")).ok).toBe(false);
     const given = (await runCommand(["users", "add", "Pupil"], closed.settings)).stdout.trim();
     await person.submit("signInByPassword", { name: "Pupil", password: given });

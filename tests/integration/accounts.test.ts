@@ -1,0 +1,15 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { startPostgres } from "../support/postgres";
+
+test("the accounts' browser tests pass on PostgreSQL, with two web processes", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ["node_modules/@playwright/test/cli.js", "test", "browser/accounts.spec", "browser/shared-computer.spec"],
+    { env: { ...process.env, TEST_POSTGRES: postgres.url } },
+  );
+  expect(stdout).toMatch(/\d+ passed/);
+}, 600_000);
