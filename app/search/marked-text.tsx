@@ -17,7 +17,9 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 /** The words that the text's box has room to show. */
 function wordsInView(box: HTMLElement): HTMLElement[] {
   const { bottom } = box.getBoundingClientRect();
-  return [...box.querySelectorAll("button")].filter((word) => word.getBoundingClientRect().top < bottom - 1);
+  return [...box.querySelectorAll<HTMLElement>("[role=button]")].filter(
+    (word) => word.getBoundingClientRect().top < bottom - 1,
+  );
 }
 
 type Props = Flipping & MarkedText & { url: string; className: string };
@@ -63,18 +65,23 @@ export function TextWithMarks({ text, words, url, flips, onFlip, className }: Pr
         before: said ?? (answered ? false : null),
       });
     return (
-      <button
-        type="button"
+      // biome-ignore lint/a11y/useSemanticElements: a real button never wraps, and lets its full stop fall to the next line.
+      <span
+        role="button"
         tabIndex={at === tabStop ? 0 : -1}
         title={[gloss, t.clickIfKnown].filter(Boolean).join("\n")}
         aria-pressed={Boolean(said)}
         // The second click of a double click would take the first back.
         onClick={({ detail }) => detail < 2 && flip()}
-        onKeyDown={(event) => move(event, at)}
-        className={`rounded-sm text-left select-text hover:bg-new-tint ${said ? "" : "new-word"}`}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" && event.key !== " ") return move(event, at);
+          event.preventDefault();
+          if (!event.repeat) flip();
+        }}
+        className={`cursor-pointer rounded-sm hover:bg-new-tint ${said ? "" : "new-word"}`}
       >
         {text.slice(start, end)}
-      </button>
+      </span>
     );
   }
 

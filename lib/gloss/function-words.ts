@@ -1,6 +1,5 @@
 // WordNet has no function words, or has only their look-alikes: "in" is an inch there and "who" an agency.
 import { isStopWord } from "@/lib/text/stop-words";
-import { wordSet } from "@/lib/text/word-set";
 
 const TABLE = `a=one; any|an=one; any|the=that one; those ones|this=the one here|these=the ones here|that=the one there; which
 those=the ones there|i=the person speaking|me=the person speaking|my=belonging to me|myself=me, not another
@@ -38,12 +37,6 @@ thou=you|thee=you|thy=your|thine=yours|ye=you|borne=carried|hath=has|doth=does`;
 export const FUNCTION_WORDS: ReadonlyMap<string, string> = new Map(
   TABLE.split(/[|\n]/).map((pair) => pair.split("=") as [string, string]),
 );
-
-export const BE = wordSet("be am is are was were been being");
-export const DETERMINERS = wordSet("a an the my your his its our their every each another no any some whose");
-export const PREPOSITIONS =
-  wordSet(`of in on at for from by with without within into onto upon about under over across
-  against along among around between beyond during through throughout toward towards via after before above below`);
 
 /** Dictionaries use these in definitions of every subject. */
 const DEFINING = /^(usually|especially|used|etc|various|make|made|get)$/;

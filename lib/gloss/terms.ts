@@ -1,81 +1,52 @@
 // Finds the terms of several words that should be glossed whole.
-import { difficultyOf } from "@/lib/vocabulary/item";
+import { classesOf } from "@/lib/text/word-classes";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { Token } from "@/lib/vocabulary/tokens";
-import { contextFit } from "./context";
 import { FUNCTION_WORDS, wordsIn } from "./function-words";
 import { memo } from "./memo";
-import { neighboursOf, type Place } from "./part-of-speech";
-import {
-  isName,
-  isOffensive,
-  linksOf,
-  type Sense,
-  sensesOf,
-  shareAs,
-  synsetOf,
-  wordsStartingWith,
-} from "./wordnet";
-import { writtenGloss } from "./written";
+import { isName, isOffensive, linksOf, type Sense, sensesOf, synsetOf, wordsStartingWith } from "./wordnet";
+import { writtenNounsStartingWith } from "./written";
 
 const MOST_WORDS = 4;
-/** Animals, the body, natural objects, phenomena, plants, possessions, processes, shapes and substances. */
-const TECHNICAL_CATEGORIES = new Set([5, 8, 17, 19, 20, 21, 22, 25, 27]);
-
 /** Uses in WordNet's tagged corpus that make a word an everyday one. */
 const EVERYDAY = 40;
+const BEFORE_VERB =
+  /\b(i|we|they|he|she|who|can|cannot|could|may|might|must|should|will|would|do|does|did|n['’]t)\s+$/i;
+const AFTER_VERB = /^\s+(an?|the|my|your|his|its|our|their|me|him|us|them)\b/i;
 
 const isEveryday = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
 
-/** A learner of about 4,000 words knows those that are easier than this. */
-const FAMILIAR = -0.4;
-
-/** "chemical energy" is a kind of energy and says which, but a "black hole" is no hole. */
+/** "Sleep apnea" is a kind of apnea and says which, so its words are glossed better than it is. A "sea cow" is no cow. */
 function explainsItself({ word, synset }: Sense): boolean {
-  const lemmas = word.split(" ").map(lemmaOf);
   const broader = linksOf(synset, "broader").flatMap((id) => synsetOf(id).words);
   const described = wordsIn([synsetOf(synset).definition, ...broader].join(" ")).map(lemmaOf);
-  return lemmas.every((lemma) => difficultyOf(lemma) < FAMILIAR) && described.includes(lemmas.at(-1) ?? "");
+  return described.includes(lemmaOf(word.split(" ").at(-1) as string));
 }
 
-const compoundsOf = memo(10_000, (word) => new Set(wordsStartingWith(`${word} `)));
-
-const usableSenses = (term: string): Sense[] =>
-  sensesOf(term).filter(
+/** For a noun of WordNet's that has no written gloss. Everyday words also meet by chance: "hot water", "old man". */
+const isWorthGlossing = memo(5000, (term): boolean => {
+  const words = term.split(" ");
+  const senses = sensesOf(term).filter(
     (sense) => sense.partOfSpeech === "noun" && !isName(sense) && !isOffensive(sense.synset),
   );
-
-/**
- * "carbon dioxide" is always a term. Everyday words also meet by chance ("hot water", "old man"),
- * so they make a term only in a technical sense, and after an adjective only if the sentence bears it out.
- */
-const standingOf = memo(5000, (term): "always" | "in context" | "never" => {
-  const words = term.split(" ");
-  const senses = usableSenses(term);
-  if (senses.length === 0 || [words[0], words.at(-1)].some((word) => FUNCTION_WORDS.has(word ?? "")))
-    return "never";
-  if (senses.some(writtenGloss)) return "always";
-  if (senses.every(explainsItself)) return "never";
-  if (!words.every(isEveryday)) return "always";
-  const technical = senses.some(
-    ({ category, synset }) => TECHNICAL_CATEGORIES.has(category) || linksOf(synset, "topic").length > 0,
+  return (
+    !FUNCTION_WORDS.has(words.at(-1) as string) && !words.every(isEveryday) && !senses.every(explainsItself)
   );
-  if (!technical) return "never";
-  return shareAs(words[0] ?? "", "adjective") > 0.5 && isEveryday(words[0] ?? "") ? "in context" : "always";
 });
 
-function isTermAt(term: string, place: Place): boolean {
-  const standing = standingOf(term);
-  if (standing === "never") return false;
+const compoundsOf = memo(10_000, (word) => ({
+  written: new Set(writtenNounsStartingWith(`${word} `)),
+  listed: new Set(wordsStartingWith(`${word} `)),
+}));
+
+/** In "they water plants" and "the cell walls a germ off", one of the words is a verb. */
+function holdsVerb(term: string, before: string, after: string): boolean {
   const words = term.split(" ");
-  const { previous, next } = neighboursOf(place);
-  // In "they water plants" and "the cell walls off a germ", one of the words is a verb.
-  if (["subject", "modal"].includes(previous) && shareAs(words[0] ?? "", "verb") > 0) return false;
-  if (["determiner", "object"].includes(next) && shareAs(words.at(-1) ?? "", "verb") > 0.1) return false;
-  if (standing === "always") return true;
-  const evidenceFor = contextFit(place);
-  return usableSenses(term).some(({ synset }) => evidenceFor(synset) > 0.3);
+  const mayBeVerb = (word = ""): boolean => classesOf(word).includes("verb");
+  return (
+    (BEFORE_VERB.test(before) && mayBeVerb(words[0])) || (AFTER_VERB.test(after) && mayBeVerb(words.at(-1)))
+  );
 }
 
 /** The terms in a text, in order and not overlapping, each as one token whose lemma is the term. */
@@ -85,18 +56,21 @@ export function findTerms(text: string, tokens: readonly Token[]): Token[] {
     if (first.start < (terms.at(-1)?.end ?? 0)) continue;
     const opening = text.slice(first.start, first.end).toLowerCase();
     if (FUNCTION_WORDS.has(opening)) continue;
-    const compounds = compoundsOf(opening);
+    const { written: glossed, listed } = compoundsOf(opening);
     let longest: Token | undefined;
     let [words, end] = [opening, first.end];
-    for (const token of compounds.size > 0 ? tokens.slice(index + 1, index + MOST_WORDS) : []) {
+    for (const token of glossed.size + listed.size > 0 ? tokens.slice(index + 1, index + MOST_WORDS) : []) {
       if (!/^[ \u00a0-]$/.test(text.slice(end, token.start))) break;
       const written = text.slice(token.start, token.end).toLowerCase();
       const plural = token.lemma !== written && !/(ed|ing)$/.test(written);
       const lemma = [...(plural ? [token.lemma] : []), written]
         .map((last) => `${words} ${last}`)
-        .find((term) => compounds.has(term));
+        .find((term) => glossed.has(term) || (listed.has(term) && isWorthGlossing(term)));
       [words, end] = [`${words} ${written}`, token.end];
-      if (lemma && isTermAt(lemma, { sentence: text, start: first.start, end }))
+      if (
+        lemma &&
+        !holdsVerb(lemma, text.slice(Math.max(0, first.start - 12), first.start), text.slice(end, end + 8))
+      )
         longest = { start: first.start, end, lemma: lemmaOf(lemma) };
     }
     if (longest) terms.push(longest);

@@ -33,6 +33,11 @@ export const allMeanings = (): Meaning[] => table().toString().trimEnd().split("
 
 export const meaningsOf = memo(5000, (word) => linesStartingWith(table(), `${word}\t`).map(meaningOf));
 
+export const writtenNounsStartingWith = (prefix: string): string[] =>
+  linesStartingWith(table(), prefix)
+    .map(meaningOf)
+    .flatMap(({ word, letter }) => (letter === "n" ? word : []));
+
 export const textsIn = (meanings: Meaning[], language: string): string[] =>
   meanings.flatMap(({ texts }) => texts[COLUMNS.indexOf(language)] || []);
 

@@ -45,7 +45,7 @@ for (const [name, options] of Object.entries(LOOKS)) {
       await ranked(page);
       await page.getByText("Why is it here?").first().click();
       await page.getByText("Heat map").waitFor();
-      await page.locator("button.new-word").first().click();
+      await page.locator(".new-word[role=button]").first().click();
       await saved(page);
       await check("results");
       await visit("/search/why?q=photosynthesis&result=1");

@@ -162,12 +162,14 @@ describe("entry", () => {
 
 test.each([
   ["Opportunity costs matter, as does carbon\u00a0dioxide.", ["Opportunity costs", "carbon\u00a0dioxide"]],
-  ["The third law of thermodynamics holds.", ["third law of thermodynamics"]],
+  ["The second law of thermodynamics holds.", ["second law of thermodynamics"]],
   ["Light cannot escape the gravity of a black hole in space.", ["black hole"]],
   ["It is made of carbon. Dioxide is not.", []],
   ["The old man washed in hot water for a long time.", []],
   ["Plants store chemical energy.", ["chemical energy"]],
   ["They water lilies every day.", []],
+  ["Ice melts in a phase change.", ["phase change"]],
+  ["He has central sleep apnea.", []],
 ])("terms in %j", (text, expected) => {
   const terms = findTerms(text, tokenize(text));
   expect(terms.map(({ start, end }) => text.slice(start, end))).toEqual(expected);
