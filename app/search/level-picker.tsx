@@ -1,36 +1,38 @@
 import type { ReactElement } from "react";
-import { cefrLevel, VOCABULARY_CHOICES } from "@/lib/features/words/client";
+import { cefrLevel, DEFAULT_VOCABULARY, VOCABULARY_CHOICES } from "@/lib/features/words/client";
 import { ActionForm } from "../_components/action-form";
+import { LevelText } from "../_components/level-text";
 import { Link } from "../_components/link";
 import type { RequestContext } from "../_server/context";
+import { ownLevel } from "../_server/own-level";
 import { pickLevel } from "./actions";
 import { LevelSelect } from "./level-select";
 
 /** `keep` is the query string of the search on screen, and `vocabulary` the size that it asks for. */
 type Props = { context: RequestContext; keep?: string; vocabulary?: number };
 
-export function LevelPicker({
-  context: { legible, learner, t },
-  keep = "",
-  vocabulary,
-}: Props): ReactElement {
-  const { estimate } = legible.words.size(learner);
-  const hasAnswers = learner.model.answers.size > 0;
-  if (hasAnswers && !keep)
+export function LevelPicker({ context, keep = "", vocabulary }: Props): ReactElement {
+  const { learner, t } = context;
+  const own = ownLevel(context);
+  if (own.hasAnswers && !keep)
     return (
       <Link href="/words" className="chip">
-        {t.words.size(estimate, cefrLevel(estimate))}
+        <LevelText drawn={own} />
       </Link>
     );
 
-  const chosen =
-    vocabulary ?? (hasAnswers ? "" : (learner.preferences.pickedSize ?? Math.round(estimate / 100) * 100));
-  const sizes = new Set([...VOCABULARY_CHOICES.map(({ size }) => size), ...(chosen ? [chosen] : [])]);
+  const start = learner.preferences.pickedSize ?? DEFAULT_VOCABULARY;
+  const sizes = new Set([...VOCABULARY_CHOICES.map(({ size }) => size), start, vocabulary ?? start]);
   return (
     <ActionForm action={pickLevel} className="flex items-center gap-2">
       <input type="hidden" name="keep" value={keep} />
-      <LevelSelect label={t.results.iKnow} apply={t.results.apply} chosen={String(chosen)}>
-        {hasAnswers && <option value="">{t.results.myLevel(estimate, cefrLevel(estimate))}</option>}
+      <LevelSelect
+        label={t.results.iKnow}
+        apply={t.results.apply}
+        drawn={own}
+        start={start}
+        previewed={vocabulary}
+      >
         {[...sizes]
           .sort((a, b) => a - b)
           .map((size) => (

@@ -109,13 +109,18 @@ export function createAnswering(learners: Learners): Answering {
       );
       return answers.length;
     },
-    async place({ id, preferences }, given) {
+    async place({ id, preferences, log }, given) {
       const { seed, answers } = checked(placement, given);
       const { pickedSize, ...settings } = learners.settingsOf(preferences);
       const next = nextPlacementWord(answers, seed, settings);
       if (next !== null) return { word: next, of: PLACEMENT_LENGTH };
       const outcome = placementOutcome(answers, settings);
-      await learners.record(id, outcome.answers);
+      // A test replaces what is older than it, and a clock may have been wrong.
+      const at = new Date(log.reduce((time, row) => Math.max(time, row.at.getTime() + 1), Date.now()));
+      await learners.record(
+        id,
+        outcome.answers.map((answer) => ({ ...answer, at })),
+      );
       await learners.setPreferences(id, () => ({ pickedSize: null, placementSeen: true }));
       return {
         size: vocabularySize((await learners.load(id)).model).estimate,

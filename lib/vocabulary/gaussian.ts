@@ -10,14 +10,17 @@ export type Observation = Item & {
   known: boolean;
   /** Scales its pull. */
   weight: number;
+  /** The chance of this answer whatever the learner's level. An answer that is much less likely hardly pulls. */
+  fluke: number;
+  /** The most that a pull of 1 may move the first parameter. Where it would move it more, it counts only in part. */
+  reach?: number;
+  /** The greatest part of its pull that counts. */
+  share?: number;
   /** How much it narrows the posterior, if that does not follow from the word's probability. */
   curvature?: number;
   /** The way in which it moves the parameters: `inputs`, unless it may teach only some of them. */
   direction: Float64Array;
 };
-
-/** An answer much less likely than this, such as not knowing "the", is more likely a slip of the finger. */
-const SLIP = 0.005;
 
 type Vector = ArrayLike<number>;
 
@@ -71,22 +74,30 @@ export function addScaled(vector: number[] | Float64Array, x: Vector, scale: num
 
 /** The gradient and the curvature of an observation's log likelihood, averaged over the logit's uncertainty. */
 function pullOf(
-  { known, weight, curvature, offset }: Observation,
+  { known, weight, fluke, reach = Infinity, share = 1, curvature, offset }: Observation,
   logit: number,
   variance: number,
+  leverage: number,
 ): [number, number] {
   const scale = moderation(variance);
   const probability = sigmoid(scale * (logit + offset));
   const likelihood = known ? probability : 1 - probability;
-  const meant = (likelihood * (1 + SLIP)) / (likelihood + SLIP);
+  const meant = (likelihood * (1 + fluke)) / (likelihood + fluke);
+  const part = Math.min(1, reach / Math.abs(leverage));
   return [
-    meant * weight * (Number(known) - probability),
-    meant * (curvature ?? scale * probability * (1 - probability)),
+    meant * Math.min(part, share) * weight * (Number(known) - probability),
+    meant * part * (curvature ?? scale * probability * (1 - probability)),
   ];
 }
 
 function pullAt({ mean, covariance }: Gaussian, observation: Observation): [number, number] {
-  return pullOf(observation, dot(mean, observation.inputs), varianceAlong(covariance, observation.inputs));
+  const { inputs, direction } = observation;
+  return pullOf(
+    observation,
+    dot(mean, inputs),
+    varianceAlong(covariance, inputs),
+    dot(direction, covariance),
+  );
 }
 
 /** Learns from one observation, in place. */
@@ -98,7 +109,13 @@ export function observe({ mean, covariance }: Gaussian, observation: Observation
   let gradient = 0;
   let shrink = 0;
   for (let step = 0, change = 1; step < 200 && Math.abs(change) > 1e-11; step++) {
-    const [wanted, curvature] = pullOf(observation, logit + link * gradient, variance - link * link * shrink);
+    const leverage = (gain[0] as number) * (1 - spread * shrink);
+    const [wanted, curvature] = pullOf(
+      observation,
+      logit + link * gradient,
+      variance - link * link * shrink,
+      leverage,
+    );
     // Dividing by the greatest curvature there can be never overshoots.
     change = (wanted - gradient) / (1 + Math.abs(link) / 4);
     gradient += change;

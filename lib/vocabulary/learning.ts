@@ -1,5 +1,13 @@
 // How answers change a belief.
-import { type Answer, type Evidence, evidenceIn, type WordState, wordStates } from "./answers";
+import {
+  type Answer,
+  type Evidence,
+  nextState,
+  sinceLatestTest,
+  superseded,
+  type WordState,
+  wordStates,
+} from "./answers";
 import { dot, type Observation, observe, observeAll, unobserve } from "./gaussian";
 import { DIMENSIONS } from "./item";
 import { lemmaOf } from "./lemma";
@@ -18,26 +26,41 @@ const BATCH = 8;
  * Past `memory` clicks the belief narrows ever more slowly, so it can follow a learner who is learning.
  */
 const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25, memory: 100 };
+/** Keeps any click, and any change of one, from moving the size by 15%, however little is known of the learner. */
+const CLICK_REACH = 0.25;
+/** Everybody knows a few rare words from their work or hobbies, and searches for just those subjects. */
+const SPECIAL_WORD = 0.1;
+/** The chance of a slip of the finger, such as not knowing "the". */
+const SLIP = 0.005;
 
 /**
  * Many learners click to get a meaning and never to remove one, which must not be read as knowing less and less.
  * So after the first few, clicks one way count in full only while clicks the other way keep half their pace.
  */
-function clickWeight({ clicks }: Belief, known: boolean): number {
+function clickShare({ clicks }: Belief, known: boolean): number {
   const [same, other] = known ? [clicks.known, clicks.unknown] : [clicks.unknown, clicks.known];
-  const balance = Math.min(1, (2 * other) / (same + 1) + (4 / (4 + same)) ** 2);
-  return balance * (known ? CLICK.known : CLICK.unknown);
+  return Math.min(1, (2 * other) / (same + 1) + (4 / (4 + same)) ** 2);
 }
 
 function observationOf(belief: Belief, { lemma, known, isClick }: Evidence, itemOf: ItemOf): Observation {
   const { inputs, offset } = itemOf(lemma);
-  if (!isClick) return { inputs, offset, known, weight: 1, direction: inputs };
+  if (!isClick) return { inputs, offset, known, weight: 1, fluke: SLIP, direction: inputs };
   // Clicks are unknown easy words and known hard ones, so taken plainly they would teach that difficulty does not
   // matter. A click therefore acts as if its word had the one difficulty that says nothing about the slope.
   const withSlope = belief.covariance.slice(DIMENSIONS, 2 * DIMENSIONS);
   const direction = inputs.with(1, -dot(withSlope, inputs.with(1, 0)) / (withSlope[1] as number));
   const curvature = CLICK.curvature / (1 + (belief.clicks.known + belief.clicks.unknown) / CLICK.memory);
-  return { inputs, offset, known, weight: clickWeight(belief, known), curvature, direction };
+  return {
+    inputs,
+    offset,
+    known,
+    weight: known ? CLICK.known : CLICK.unknown,
+    share: clickShare(belief, known),
+    fluke: known ? SPECIAL_WORD : SLIP,
+    reach: CLICK_REACH,
+    curvature,
+    direction,
+  };
 }
 
 /** The difficulty of the words that the learner is as likely to know as not. */
@@ -45,27 +68,60 @@ export function borderOf({ mean: [ability = 0, slope = 0] }: Belief): number {
   return Math.max(-3, Math.min(4, ability / Math.max(0.5, slope)));
 }
 
-function absorb(belief: Belief, evidence: Evidence[], itemOf: ItemOf): void {
+/** Evidence that arrives, or that is taken back. */
+type Step = { evidence: Evidence; isBack: boolean };
+
+/**
+ * The steps that `rows` make, from `states`, which they change. Evidence that comes and goes within them makes none,
+ * but for a click that another took back. Leaving that out would weigh all the clicks between them anew.
+ */
+function stepsOf(states: Map<string, WordState>, rows: readonly Answer[]): Step[] {
+  const steps = new Set<Step>();
+  const arrivals = new Map<Evidence, Step>();
+  for (const row of rows) {
+    const before = states.get(row.lemma);
+    const after = nextState(before, row);
+    if (after) states.set(row.lemma, after);
+    else states.delete(row.lemma);
+    const [old, evidence] = [before?.evidence, after?.evidence];
+    if (old === evidence) continue;
+    if (old) {
+      const arrival = old.isClick && row.source === "click" ? undefined : arrivals.get(old);
+      if (arrival) steps.delete(arrival);
+      else steps.add({ evidence: old, isBack: true });
+    }
+    if (evidence) {
+      const arrival = { evidence, isBack: false };
+      arrivals.set(evidence, arrival);
+      steps.add(arrival);
+    }
+  }
+  return [...steps];
+}
+
+/** False if the belief held too little to take some evidence back. */
+function absorb(belief: Belief, steps: Step[], itemOf: ItemOf): boolean {
   let plain: Observation[] = [];
   const flush = (): void => {
     if (plain.length >= BATCH) observeAll(belief, plain);
     else for (const observation of plain) observe(belief, observation);
     plain = [];
   };
-  for (const one of evidence) {
-    if (one.isClick) {
+  let isWhole = true;
+  for (const { evidence, isBack } of steps) {
+    const way = evidence.known ? "known" : "unknown";
+    if (isBack) {
       flush();
-      observe(belief, observationOf(belief, one, itemOf));
-      belief.clicks[one.known ? "known" : "unknown"]++;
-    } else plain.push(observationOf(belief, one, itemOf));
+      if (evidence.isClick) belief.clicks[way]--;
+      if (!unobserve(belief, observationOf(belief, evidence, itemOf))) isWhole = false;
+    } else if (evidence.isClick) {
+      flush();
+      observe(belief, observationOf(belief, evidence, itemOf));
+      belief.clicks[way]++;
+    } else plain.push(observationOf(belief, evidence, itemOf));
   }
   flush();
-}
-
-function takeBack(belief: Belief, evidence: Evidence, itemOf: ItemOf): boolean {
-  if (evidence.isClick) belief.clicks[evidence.known ? "known" : "unknown"]--;
-  belief.withdrawals++;
-  return unobserve(belief, observationOf(belief, evidence, itemOf));
+  return isWhole;
 }
 
 function tally(belief: Belief, state: WordState | undefined, by: 1 | -1): void {
@@ -77,44 +133,40 @@ function tally(belief: Belief, state: WordState | undefined, by: 1 | -1): void {
  * The belief after `answers` are appended to the log, at a cost that does not depend on the log's length.
  * `earlier` is the log's rows for the same lemmas, oldest first.
  *
- * Taking back old evidence is approximate. Once in a number of times that grows with the log, this gives undefined
- * instead, and the caller must use `rebuildLearner`.
+ * Taking back old evidence is approximate. Once in a number of times that grows with the log, and when a test comes or
+ * goes, this gives undefined instead, and the caller must use `rebuildModel`.
  */
 export function updateBelief(
   model: Omit<LearnerModel, "answers">,
   answers: readonly Answer[],
   earlier: readonly Answer[],
 ): Belief | undefined {
+  const isTested = ({ source }: Answer): boolean => source === "placement";
+  if (answers.some(isTested) || (earlier.some(isTested) && answers.some(({ known }) => known === null)))
+    return undefined;
   const belief = structuredClone(model.belief);
-  const itemOf = itemsFor(model);
-  const before = wordStates(earlier);
-  const after = wordStates([...earlier, ...answers]);
-  const isSame = (a?: Evidence, b?: Evidence): boolean => a?.known === b?.known && a?.isClick === b?.isClick;
+  const states = wordStates(earlier.map((answer) => superseded(answer, belief.testedAt)));
+  for (const state of states.values()) tally(belief, state, -1);
+  const steps = stepsOf(states, answers);
+  for (const state of states.values()) tally(belief, state, 1);
   belief.logLength += answers.length;
-
-  for (const [lemma, state] of before) {
-    tally(belief, state, -1);
-    if (!state.evidence || isSame(state.evidence, after.get(lemma)?.evidence)) continue;
-    if (belief.withdrawals >= 2 + belief.logLength / 20 || !takeBack(belief, state.evidence, itemOf))
-      return undefined;
-  }
-  for (const state of after.values()) tally(belief, state, 1);
-  const added = evidenceIn(after).filter(
-    (evidence) => !isSame(evidence, before.get(evidence.lemma)?.evidence),
-  );
-  absorb(belief, added, itemOf);
-  return belief;
+  // Where one click takes back another, a rebuild would do just the same.
+  if (answers.some(({ source }) => source !== "click") || steps.some(({ evidence }) => !evidence.isClick))
+    belief.withdrawals += steps.filter(({ isBack }) => isBack).length;
+  if (belief.withdrawals >= 3 + belief.logLength / 20) return undefined;
+  return absorb(belief, steps, itemsFor(model)) ? belief : undefined;
 }
 
 function learnFrom(prior: Belief, log: readonly Answer[], settings: ModelSettings): LearnerModel {
-  const belief = { ...structuredClone(prior), logLength: log.length };
-  const states = wordStates(log);
+  const { rows, testedAt } = sinceLatestTest(log);
+  const belief = { ...structuredClone(prior), logLength: log.length, testedAt };
+  const states = new Map<string, WordState>();
+  absorb(belief, stepsOf(states, rows), itemsFor(settings));
   const answers = new Map<string, boolean>();
   for (const [lemma, state] of states) {
     tally(belief, state, 1);
     answers.set(lemma, state.known);
   }
-  absorb(belief, evidenceIn(states), itemsFor(settings));
   return { belief, answers, firstLanguage: settings.firstLanguage, adjustments: settings.adjustments };
 }
 

@@ -18,6 +18,8 @@ export type Belief = Gaussian & {
   /** Rows of the log so far, and how often evidence was taken back since the last rebuild. */
   logLength: number;
   withdrawals: number;
+  /** When the latest test was taken, in milliseconds, or 0. Earlier answers are no evidence. */
+  testedAt: number;
 };
 
 /** Logits to add for words that this installation's learners know more often (+) or less often (−) than expected. */
@@ -55,7 +57,16 @@ export function priorBelief(pivot: number, deviation: number): Belief {
   (covariance[0] as number) += deviation ** 2;
   for (let i = 2; i < DIMENSIONS; i++) covariance[i * DIMENSIONS + i] = WEIGHT_DEVIATION ** 2;
   const clicks = { known: 0, unknown: 0 };
-  return { mean, covariance, knownWords: 0, learntWords: 0, clicks, logLength: 0, withdrawals: 0 };
+  return {
+    mean,
+    covariance,
+    knownWords: 0,
+    learntWords: 0,
+    clicks,
+    logLength: 0,
+    withdrawals: 0,
+    testedAt: 0,
+  };
 }
 
 let starts: LRUCache<number, LearnerModel> | undefined;

@@ -111,12 +111,13 @@ export function placementOutcome(
   const madeUp = asked.filter(isMadeUp);
   const overClaimed = madeUp.some(({ known }) => known);
   let answers = realAnswers(asked);
-  if (overClaimed) {
+  if (overClaimed && answers.length > 0) {
     const start = rebuildModel([], settings);
     const fairBorder = borderOf(start.belief) + discountedShift(start, answers, madeUp) / SLOPE.mean;
     const claims = answers.filter(({ known }) => known);
     claims.sort((a, b) => predictedLogit(start, a.lemma) - predictedLogit(start, b.lemma));
-    const options = Array.from({ length: claims.length + 1 }, (_, dropped) => {
+    // One answer always stays, or the log would not show that this test replaces an earlier one.
+    const options = Array.from({ length: Math.min(claims.length + 1, answers.length) }, (_, dropped) => {
       const kept = answers.filter((answer) => !claims.slice(0, dropped).includes(answer));
       return { kept, error: Math.abs(borderOf(rebuildModel(kept, settings).belief) - fairBorder) };
     });

@@ -11,6 +11,8 @@ export const live = {
   betterOrder: "Show the better order",
   moved: (places: number) => `Moved ${places > 0 ? "up" : "down"} ${count(Math.abs(places), "place")}`,
   coverage: (percent: number) => `You know about ${percent}% of the words`,
+  myLevel: (size: number, level: string) => `my ${roughly(size)} words (${level})`,
+  yourLevel: (size: number, level: string) => `Your level: about ${roughly(size)} words (${level})`,
   looks: { easy: "Easy to look at", fair: "OK to look at", hard: "Hard to look at" },
   harderVersions: "The same text, harder:",
   blocked: (site: string) => `You blocked ${site}, so its results are left out.`,

@@ -1,4 +1,4 @@
-import { number, roughly } from "./format";
+import { number } from "./format";
 
 const kinds: Partial<Record<string, string>> = { shop: "Shop", forum: "Forum", links: "List of links" };
 
@@ -8,7 +8,6 @@ export const results = {
   sorts: { best: "Best", readability: "Easy words", visibility: "Easy look", provider: "Original" },
   iKnow: "I know",
   level: (size: number, level: string) => `${number(size)} words (${level})`,
-  myLevel: (size: number, level: string) => `my ${roughly(size)} words (${level})`,
   apply: "Apply",
   tune: "What counts most",
   weights: { words: "Easy words", looks: "Easy look" },

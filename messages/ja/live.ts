@@ -12,6 +12,8 @@ export const live: LiveMessages = {
   betterOrder: "おすすめ順に並べ直す",
   moved: (places) => `順位が${Math.abs(places)}つ${places > 0 ? "上がりました" : "下がりました"}`,
   coverage: (percent) => `知っている単語：約${percent}%`,
+  myLevel: (size, level) => `自分：約${roughly(size)}語（${level}）`,
+  yourLevel: (size, level) => `あなたの語彙：約${roughly(size)}語（${level}）`,
   looks: { easy: "見やすい", fair: "見やすさは普通", hard: "見にくい" },
   harderVersions: "同じ文章の難しい版：",
   blocked: (site) => `${site} は非表示に設定されているため、結果から除きました。`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../en";
-import { number, roughly } from "./format";
+import { number } from "./format";
 
 export const results: Messages["results"] = {
   title: (query) => `「${query}」の検索結果`,
@@ -7,7 +7,6 @@ export const results: Messages["results"] = {
   sorts: { best: "おすすめ", readability: "易しさ", visibility: "見やすさ", provider: "元の順" },
   iKnow: "語彙",
   level: (size, level) => `${number(size)}語（${level}）`,
-  myLevel: (size, level) => `自分：約${roughly(size)}語（${level}）`,
   apply: "適用",
   tune: "重視すること",
   weights: { words: "単語の易しさ", looks: "見やすさ" },

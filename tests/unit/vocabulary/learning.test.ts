@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ANSWER_SOURCES, type Answer } from "@/lib/vocabulary/answers";
 import { rebuildModel } from "@/lib/vocabulary/learning";
-import { type LearnerModel, predictedLogit, vocabularySize } from "@/lib/vocabulary/model";
+import { type LearnerModel, predictedLogit, probabilityKnown, vocabularySize } from "@/lib/vocabulary/model";
 import { Account, dictionary, logOf, reader, spread } from "./support";
 
 const placed = logOf(spread(30), reader(4000));
@@ -122,4 +122,64 @@ test("a learner who only ever clicks unknown words does not drift down", () => {
   // The target is 50, and `npm run eval -- vocabulary-learners` reports it.
   expect(model.belief.clicks.unknown).toBeGreaterThan(25);
   expect(sizeOf(model)).toBeGreaterThan(0.75 * before);
+});
+
+describe("no click moves the size by more than 15%", () => {
+  const anyWord = fc.oneof(
+    fc.nat(dictionary.length - 1).map((rank) => dictionary[rank]),
+    fc.nat(6000).map((rank) => dictionary[rank]),
+    fc.constantFrom("barcoding", "zorbulate", "call off", "the"),
+  );
+  const expectSmallStep = (before: LearnerModel, after: LearnerModel) =>
+    expect(Math.abs(sizeOf(after) / sizeOf(before) - 1)).toBeLessThanOrEqual(0.15);
+
+  test("whatever came before it, and whether it is new, changes an answer or takes a click back", () => {
+    const learner = fc.record({
+      pickedSize: fc.constantFrom(undefined, undefined, 100, 500, 2000, 20_000),
+      firstLanguage: fc.constantFrom(undefined, "ja", "es"),
+      tested: fc.option(fc.constantFrom(0, 500, 4000, 30_000), { freq: 2 }),
+    });
+    const click = fc.record({ word: anyWord, again: fc.option(fc.nat(), { freq: 2 }), isUndo: fc.boolean() });
+    fc.assert(
+      fc.property(
+        learner,
+        fc.array(click, { maxLength: 20, size: "max" }),
+        ({ tested, ...settings }, clicks) => {
+          const log = tested === null ? [] : logOf(spread(12), reader(tested), "placement");
+          let model = rebuildModel(log, settings);
+          for (const { word, again, isUndo } of clicks) {
+            const lemma = (again !== null && log[again % log.length]?.lemma) || word;
+            const isTestWord = log.some((row) => row.lemma === lemma && row.source === "placement");
+            const known = probabilityKnown(model, lemma) < 0.5;
+            log.push({
+              lemma,
+              known: isUndo && again !== null && !isTestWord ? null : known,
+              source: "click",
+            });
+            const before = model;
+            model = rebuildModel(log, settings);
+            expectSmallStep(before, model);
+          }
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+
+  test("nor does changing the one click that let many the other way count", () => {
+    const log = [
+      ...logOf(["barcoding"], () => true, "click"),
+      ...logOf(dictionary.slice(1500, 1540), () => false, "click"),
+    ];
+    for (const known of [false, null])
+      expectSmallStep(
+        rebuildModel(log),
+        rebuildModel([...log, { lemma: "barcoding", known, source: "click" }]),
+      );
+  });
+
+  test("and a few words of one's own subject leave a newcomer at their level", () => {
+    const words = ["barcoding", "nucleotide", "polymerase", "ribosome", "mitochondrial"];
+    expect(sizeOf(rebuildModel(logOf(words, () => true, "click")))).toBeLessThan(1.25 * 4000);
+  });
 });
