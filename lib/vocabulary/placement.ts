@@ -1,9 +1,11 @@
 // The placement test, as pure functions of the answers so far.
 import type { Answer } from "./answers";
-import { sigmoid } from "./gaussian";
-import { difficultyOf } from "./item";
+import { dot, moderation, sigmoid, varianceAlong } from "./gaussian";
+import { DIMENSIONS, difficultyOf, type Item } from "./item";
 import { borderOf, type ModelSettings, rebuildModel } from "./learning";
 import {
+  type Belief,
+  itemsFor,
   type LearnerModel,
   predictedLogit,
   SLOPE,
@@ -30,8 +32,9 @@ type Settings = Omit<ModelSettings, "pickedSize">;
 
 export const PLACEMENT_LENGTH = 15;
 const MADE_UP_COUNT = 3;
-/** A word is drawn from this many of about the right difficulty. */
-const CHOICES = 30;
+/** Of this many words of about the right difficulty, one of the most telling is drawn. */
+const NEARBY = 120;
+const CHOICES = 12;
 /** The test opens with a word this much easier than the default learner's border, to show how it works. */
 const WARM_UP = 0.8;
 /** How often learners claim a word that they do not know, and how common each habit is. */
@@ -53,6 +56,18 @@ function realAnswers(answers: readonly PlacementAnswer[]): Answer[] {
     .map(([lemma, known]) => ({ lemma, known, source: "placement" }));
 }
 
+/**
+ * How much an answer would narrow the belief about an ordinary word of this difficulty. An unusual word, such as a
+ * loanword, says more about the learner's background than about their level.
+ */
+function worthAsking({ mean, covariance }: Belief, { inputs, offset }: Item, difficulty: number): number {
+  const variance = varianceAlong(covariance, inputs);
+  const probability = sigmoid(moderation(variance) * (dot(mean, inputs) + offset));
+  const curvature = moderation(variance) * probability * (1 - probability);
+  const link = dot(inputs, covariance) - difficulty * dot(inputs, covariance.slice(DIMENSIONS));
+  return (link * link * curvature) / (1 + curvature * variance);
+}
+
 /** The next word to ask, or null when the test is over. The same answers and seed give the same word. */
 export function nextPlacementWord(
   answers: readonly PlacementAnswer[],
@@ -61,23 +76,28 @@ export function nextPlacementWord(
 ): string | null {
   const turn = answers.length;
   if (turn >= PLACEMENT_LENGTH) return null;
-  const draw = (words: readonly string[]): string => {
-    const unasked = words.filter((word) => !answers.some((answer) => answer.word === word));
-    return unasked[Math.floor(seededRandom(`${seed} word ${turn}`) * unasked.length)] as string;
-  };
+  const isUnasked = (word: string): boolean => !answers.some((answer) => answer.word === word);
+  const draw = (words: string[]): string =>
+    words[Math.floor(seededRandom(`${seed} word ${turn}`) * words.length)] as string;
 
   // One made-up word falls somewhere in each stretch of the test, though never on its first turn.
   const stretch = PLACEMENT_LENGTH / MADE_UP_COUNT;
   const place = 1 + Math.floor(seededRandom(`${seed} place ${Math.floor(turn / stretch)}`) * (stretch - 1));
-  if (turn % stretch === place) return draw(placementWords().madeUp);
+  if (turn % stretch === place) return draw(placementWords().madeUp.filter(isUnasked));
 
   // An answer says most when it could go either way.
   const { belief } = rebuildModel(realAnswers(answers), settings);
   const target = borderOf(belief) - (turn === 0 ? WARM_UP : 0);
   const { real } = placementWords();
   const nearest = real.findLastIndex((word) => difficultyOf(word) <= target);
-  const from = Math.max(0, Math.min(real.length - CHOICES, nearest - CHOICES / 2));
-  return draw(real.slice(from, from + CHOICES));
+  const from = Math.max(0, Math.min(real.length - NEARBY, nearest - NEARBY / 2));
+  const itemOf = itemsFor(settings);
+  const ranked = real
+    .slice(from, from + NEARBY)
+    .filter(isUnasked)
+    .map((word) => ({ word, worth: worthAsking(belief, itemOf(word), target) }))
+    .sort((a, b) => b.worth - a.worth);
+  return draw(ranked.slice(0, CHOICES).map(({ word }) => word));
 }
 
 /** The posterior mean of how far the learner is above `start`, in logits, allowing that a "yes" may be false. */

@@ -13,7 +13,6 @@ test("the level above the results follows a click, and its undoing", async ({ pa
   expect(await sizeOf(page)).toBeGreaterThan(4000);
   expect(await sizeOf(page)).toBeLessThan(4600);
   await expect(level).toHaveText(`my ${await shown(page)} words (B1)`);
-  await page.screenshot({ path: "/tmp/level-results.png" });
   await button(page, "Undo").click();
   await expect(level).toHaveText("4,000 words (B1)");
 });
@@ -27,7 +26,6 @@ test("the reader shows the level, which follows clicks and is still right after 
   await saved(page);
   expect(await shown(page)).not.toBe("4,000");
   await expect(level).toContainText(await shown(page));
-  await page.screenshot({ path: "/tmp/level-reader.png" });
   await page.goBack();
   await expect(level).toBeHidden();
   await page.goForward();

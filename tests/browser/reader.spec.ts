@@ -41,7 +41,7 @@ test("the other predictions follow the clicks", async ({ page, web }) => {
   const marked = () =>
     page.locator("[data-new]").evaluateAll((words) => new Set(words.map((one) => one.dataset.word)).size);
   const before = await marked();
-  for (let click = 0; click < 3; click++) {
+  for (let click = 0; click < 6; click++) {
     await page.locator("[data-new]:not(a *)").first().click();
     await saved(page);
   }
