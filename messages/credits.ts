@@ -55,7 +55,7 @@ export const CREDITS = [
   {
     work: "Open Multilingual Wordnet 1.4",
     licence: "Each wordnet's own; CC BY-SA 3.0 for Wiktionary",
-    by: "Francis Bond and Ryan Foster, 2013, with Wiktionary's contributors. Japanese Wordnet and Thai Wordnet (NICT), Chinese Open Wordnet (Francis Bond and Shan Wang), Multilingual Central Repository, OpenWN-PT, WOLF, MultiWordNet, ItalWordNet, Wordnet Bahasa, Arabic WordNet, Greek Wordnet, FinnWordNet (University of Helsinki), Open Dutch WordNet, plWordNet (Wrocław University of Technology), Romanian Wordnet and WordNet-SALDO.",
+    by: "Francis Bond and Ryan Foster, 2013, with Wiktionary's contributors. Japanese Wordnet and Thai Wordnet (NICT), Chinese Open Wordnet (Francis Bond and Shan Wang), Multilingual Central Repository, OpenWN-PT, WOLF, MultiWordNet, ItalWordNet, Wordnet Bahasa, Arabic WordNet, FinnWordNet (University of Helsinki), Open Dutch WordNet, plWordNet (Wrocław University of Technology), Romanian Wordnet and WordNet-SALDO.",
   },
   { work: "CC-CEDICT", licence: "CC BY-SA 4.0", by: "MDBG and the CC-CEDICT contributors." },
   { work: "CMU Pronouncing Dictionary", licence: "BSD 2-Clause", by: "Carnegie Mellon University." },

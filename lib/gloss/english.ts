@@ -6,7 +6,7 @@ import { fromBaseWord } from "./family";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
 import { isVague, LONGEST_GLOSS, type Shortening, shorten } from "./shorten";
-import { isOffensive, linksOf, type Sense, sensesOf, shareOf, synsetOf } from "./wordnet";
+import { isOffensive, linksOf, type Sense, sensesIn, sensesOf, shareOf, synsetOf } from "./wordnet";
 import { lentMeanings, ownMeanings, textsIn } from "./written";
 
 /** The probability that the learner knows a lemma. */
@@ -43,7 +43,8 @@ function kindsOf({ synset, category }: Sense): Shortening[] {
   let above: string | undefined = synset;
   return [0.3, 0.27, 0.24, 0.21].flatMap((merit) => {
     above = above && linksOf(above, "broader")[0];
-    return namesOf(above, merit, "kind of ");
+    const isConcrete = above && sensesIn(above)[0]?.category === category;
+    return isConcrete ? namesOf(above, merit, "kind of ") : [];
   });
 }
 

@@ -53,7 +53,7 @@ function beforeAddition(text: string): string[] {
   const last = words.at(-1) ?? "";
   const isWhole =
     words.filter(isContentWord).length >= FEWEST_BEFORE_ADDITION &&
-    !/\b(the|so|such|who|where|when)\b|,/.test(head) &&
+    !/\b(the|so|such|who|where|when|particular|certain|specific)\b|,|ing \w+s$/.test(head) &&
     Math.max(shareAs(last, "noun"), shareAs(last.replace(/s$/, ""), "noun")) > 0.6;
   return head !== text && isWhole ? [head] : [];
 }

@@ -1,6 +1,7 @@
 // English terms for a query in another language. A search is run on the first, so in doubt there are none.
 import { once } from "@/lib/once";
 import { isStopWord } from "@/lib/text/stop-words";
+import { wordSet } from "@/lib/text/word-set";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { plainSpelling } from "@/lib/vocabulary/spelling";
 import { FUNCTION_WORDS } from "../function-words";
@@ -15,6 +16,8 @@ import { accentsOf, keyOf, matchesOf, type TermMatch, WRITTEN_SCORE } from "./te
 const MOST_TERMS = 5;
 const LONGEST_QUERY = 80;
 const MOST_PIECES = 4;
+/** In words, or in letters where there are no spaces. */
+const LONGEST_PIECE = 20;
 /** For a word of the learner's own language, over the same spelling in another. */
 const FOR_OWN = 25;
 /** A word is sure when its best term leads the next by this much. */
@@ -26,7 +29,8 @@ const MARKS_OF_CODE = /[_=<>{}[\]()/\\@#$%&*+|~^`:;"]|\w\.\w|[a-z][A-Z]/;
 const OTHER_SCRIPT = /(?!\p{sc=Latin})\p{L}/u;
 /** Scripts that leave no spaces between words, or join small words to others. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}]/u;
-const PLURALS = [/s$/, /es$/, /(?<=e)n$/, /en$/, /(?<=\p{L}{3})e?s\b/gu];
+const HAS_PLURALS = wordSet("es pt fr de");
+const PLURALS = [/(?<!r)s$|(?<=eur)s$/, /es$/, /(?<=e)n$/, /en$/, /(?<=\p{L}{2}[^r])e?s\b/gu];
 
 const isInDictionary = (word: string): boolean =>
   FUNCTION_WORDS.has(word) ||
@@ -56,7 +60,10 @@ function lookUp(text: string): TermMatch[] {
       : all.map((match) => ({ ...match, score: match.score - (match.accented ? 4 : 0) }));
     if (form === text && matches.length > 0) return matches;
     // A name or a slip can look like a plural by chance, so only a written term counts.
-    const sure = matches.filter(({ score, looksEnglish }) => score >= WRITTEN_SCORE && !looksEnglish);
+    const sure = matches.filter(
+      ({ score, looksEnglish, language }) =>
+        score >= WRITTEN_SCORE && !looksEnglish && HAS_PLURALS.has(language),
+    );
     if (sure.length > 0) return sure;
   }
   return [];
@@ -77,7 +84,8 @@ function wholeTerms(text: string, language: string): string[] {
   const isSlip = once(() => usageOf(text) !== null && mendSpelling(text) !== null);
   const matches = lookUp(text).filter((match) => {
     if (hasOwnScript || match.language === language) return true;
-    // Among a score of languages, almost any short string is some rare word.
+    if (match.language === "vi" && !text.includes(" ") && !accentsOf(text)) return false;
+    // Among a dozen languages, almost any short string is some rare word.
     const isLikely = match.score >= WRITTEN_SCORE ? text.length > 3 : text.length > 7;
     return isLikely && !match.looksEnglish && WRITTEN_LANGUAGES.includes(match.language) && !isSlip();
   });
@@ -106,7 +114,7 @@ function pieceOf(text: string, language: string, find: (text: string) => TermMat
   const [first, second] = matches;
   // "DNA" or "1945" in a Japanese query stays as it is.
   if (!first)
-    return /^\d+$/.test(text) || (/^[a-z\d]+$/.test(text) && /^(ja|zh|ko|th|ar|ru|el)$/.test(language))
+    return /^\d+$/.test(text) || (/^[a-z\d]+$/.test(text) && /^(ja|zh|ko|th|ar|ru)$/.test(language))
       ? { link, terms: [text], isSure: true, isForeign: false }
       : null;
   // One character is most often part of a word that the index lacks.
@@ -121,7 +129,7 @@ function pieceOf(text: string, language: string, find: (text: string) => TermMat
 /** The ways to cut the query into at most `most` pieces, those with long first pieces first. */
 function* cutsOf(units: string[], most: number, piece: (text: string) => Piece | null): Generator<Piece[]> {
   if (units.length === 0) yield [];
-  for (let length = units.length; length > 0; length--) {
+  for (let length = Math.min(units.length, LONGEST_PIECE); length > 0; length--) {
     const first = piece(units.slice(0, length).join("").trim());
     const left = most - (first?.link ? 0.5 : 1);
     if (!first || left < 0) continue;
@@ -159,9 +167,7 @@ function wordByWord(text: string, own: string): string[] {
   const found = new Map<string, TermMatch[]>();
   const find = (run: string): TermMatch[] => found.get(run) ?? found.set(run, lookUp(run)).get(run) ?? [];
   // Without its accents, almost any syllable is a Vietnamese word.
-  const others = [...WRITTEN_LANGUAGES, "ru", "el"].filter(
-    (language) => language !== "vi" || accentsOf(text),
-  );
+  const others = [...WRITTEN_LANGUAGES, "ru"].filter((language) => language !== "vi" || accentsOf(text));
   const readings = [...new Set([own, ...others])].flatMap((language) => {
     const pieces = new Map<string, Piece | null>();
     const piece = (run: string): Piece | null =>

@@ -31,7 +31,6 @@ const QUESTIONS: Record<string, [before: string, after?: string]> = {
   ar: ["(ما ?(هو|هي|معنى)|تعريف|معنى) "],
   vi: ["(the nao la|khai niem) ", " (nghia )?la gi"],
   ru: ["что (такое|значит) "],
-  el: ["τι ειναι (ο |η |το )?"],
   ca: ["que (es|son) (el |la |els |les |l')?"],
   fi: ["(mika|mita) on "],
   nl: ["wat (is|zijn) (de |het |een )?"],
@@ -87,4 +86,4 @@ export function linkOf(word: string, language: string): keyof LinkWords | undefi
 }
 
 /** There the word that describes follows the one that it describes: "erupción volcánica". */
-export const HEAD_FIRST = wordSet("es pt fr it ca ro id ms th ar vi");
+export const HEAD_FIRST = wordSet("es pt fr it ca ro id th ar vi");

@@ -14,7 +14,7 @@ const MOST_WORDS = 3;
 const LEAST_CHANCE = { byPeople: 0.08, byMachine: 0.13 };
 const FOR_FAMILIAR = 2;
 /** These wordnets were made by machine, and often give a word's translation to the wrong one of its senses. */
-const MADE_BY_MACHINE = new Set(["fr", "id", "ms"]);
+const MADE_BY_MACHINE = new Set(["fr", "id"]);
 /** The languages with no written table are ranked as these are, which are the most like them. */
 const TEACHERS = new Set(["es", "pt", "de", "it"]);
 

@@ -1,7 +1,7 @@
 // Gathers a language's possible translations of each synset, cleaned, with the sources that give each.
 import type { Translation } from "@/lib/gloss/translations";
 import { fitsAboveWord } from "@/lib/gloss/translations";
-import { type Sense, sensesOf, synsetOf } from "@/lib/gloss/wordnet";
+import { isName, type Sense, sensesOf, synsetOf } from "@/lib/gloss/wordnet";
 import { readDataset } from "../datasets";
 
 export type Candidate = {
@@ -18,7 +18,6 @@ const SCRIPTS: Record<string, RegExp> = {
   th: /\p{sc=Thai}/u,
   ar: /\p{sc=Arabic}/u,
   ko: /\p{sc=Hangul}/u,
-  el: /\p{sc=Greek}/u,
   ru: /\p{sc=Cyrillic}/u,
 };
 
@@ -42,6 +41,13 @@ export function cleaned(listed: string, language: string): string | null {
     /^[\p{L}\p{M}\d '’・=·.-]+$/u.test(text) && (SCRIPTS[language] ?? /\p{sc=Latin}/u).test(text);
   return isWord && fitsAboveWord(text) ? text : null;
 }
+
+/** Some wordnets give a creature's Latin name, such as "octopoda", as its name in their language. */
+const isTaxon = (text: string): boolean =>
+  /^[a-z ]+$/i.test(text) &&
+  sensesOf(text.toLowerCase()).some(
+    (sense) => [5, 20].includes(sense.category) && isName(sense) && / |(ae|oda|ei|formes|ales)$/.test(text),
+  );
 
 /** CC-CEDICT marks only verbs, so there a translation with no part of speech is no verb. */
 const fitting = (translations: Translation[], { partOfSpeech }: Sense): Translation[] =>
@@ -68,7 +74,7 @@ export function candidatesIn(
 
   for (const row of readDataset(`translations/${language}.tsv.gz`).trimEnd().split("\n")) {
     const [synset = "", listed = "", source = ""] = row.split("\t");
-    candidate(synset, listed)?.sources.add(source);
+    if (!isTaxon(listed)) candidate(synset, listed)?.sources.add(source);
   }
 
   // A dictionary has no senses, so its word stands alone only where it cannot belong to another sense.

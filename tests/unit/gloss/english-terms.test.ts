@@ -43,7 +43,18 @@ test.each([
 test.each([
   ...["gravity", "pain", "red", "thylakoid", "in vitro", "El Niño", "déjà vu"],
   ...["oportunity", "diferent", "sistem", "oportunity cost"],
-  ...["Los Angeles", "Nguyen Van Linh", "Marie Curie", "kubectl", "array.map()", "の", "", "???"],
+  ...[
+    "Los Angeles",
+    "Nguyen Van Linh",
+    "Marie Curie",
+    "kubectl",
+    "cuda",
+    "layars",
+    "array.map()",
+    "の",
+    "",
+    "???",
+  ],
 ])("%j is left alone", (query) => {
   for (const language of ["en", "ja", "es"]) expect(englishTermsFor(query, language)).toEqual([]);
 });

@@ -85,6 +85,8 @@ describe("translations", () => {
     ["although", "es", "aunque"],
     ["thermal energy", "de", "thermische Energie"],
     ["make up one's mind v1", "es", "decidirse"],
+    ["ribosomal", "ja", "リボソームの"],
+    ["hydrogen ion n1", "es", "ion de hidrógeno"],
     ["griffin n1", "zh", "狮鹫"],
     ["tonsillitis n1", "es", "amigdalitis"],
     ["tonsillitis n1", "ru", "тонзиллит"],
@@ -92,6 +94,9 @@ describe("translations", () => {
   ])("%s in %s is %s", (named, language, text) =>
     expect(worded(named, language)).toEqual({ text, language: language.slice(0, 2) }),
   );
+
+  test("a creature's name is not put together from its words", () =>
+    expect(worded("sheep frog n1", "es")?.language).not.toBe("es"));
 
   test("a headword is found from its lemma", () =>
     expect(worded("newton's laws of motion", "es")?.text).toMatch(/leyes/));
@@ -132,6 +137,7 @@ describe("English", () => {
     ["cow n1", /milk/],
     ["energy n1", /power|work/],
     ["funk n3", /music/],
+    ["hypoxic", /oxygen/],
   ])("%s is plain to a beginner", (named, expected) => expect(worded(named)?.text).toMatch(expected));
 
   test("is never unfinished, and has no made-up word", () =>
