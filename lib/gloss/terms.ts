@@ -1,7 +1,9 @@
 // Finds the terms of several words that should be glossed whole.
+
 import { classesOf } from "@/lib/text/word-classes";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { Token } from "@/lib/vocabulary/tokens";
+import { basesOf } from "./candidates";
 import { FUNCTION_WORDS, wordsIn } from "./function-words";
 import { memo } from "./memo";
 import { isName, isOffensive, linksOf, type Sense, sensesOf, synsetOf, wordsStartingWith } from "./wordnet";
@@ -62,8 +64,8 @@ export function findTerms(text: string, tokens: readonly Token[]): Token[] {
     for (const token of glossed.size + listed.size > 0 ? tokens.slice(index + 1, index + MOST_WORDS) : []) {
       if (!/^[ \u00a0-]$/.test(text.slice(end, token.start))) break;
       const written = text.slice(token.start, token.end).toLowerCase();
-      const plural = token.lemma !== written && !/(ed|ing)$/.test(written);
-      const lemma = [...(plural ? [token.lemma] : []), written]
+      const singulars = basesOf(written).flatMap(({ stem, of }) => (of === "noun" ? stem : []));
+      const lemma = [...singulars, written]
         .map((last) => `${words} ${last}`)
         .find((term) => glossed.has(term) || (listed.has(term) && isWorthGlossing(term)));
       [words, end] = [`${words} ${written}`, token.end];

@@ -7,7 +7,7 @@ const filler = (name) =>
     { length: 25 },
     (_, at) => `<p>People in ${name} town ${at} have seen ${name} boat ${at} come in.</p>`,
   ).join("");
-const MEDIUM = "A tide is a periodic fluctuation of the sea that the Moon causes.";
+const MEDIUM = "A tide is a periodic fluctuation of the water in the sea that the Moon causes.";
 const EASY = "A tide is the daily ebb of sea water on the beach.";
 const HARD =
   "A tide is a periodic oscillation of littoral elevation, induced by lunar gravitation and terrestrial gyration.";

@@ -97,6 +97,7 @@ export function createSearch(parts: Parts, library: Library): Search {
     warm() {
       analyser.warm();
       matcher.warm();
+      glossary.warm();
     },
     async list(learner, request) {
       const ranking = await open(learner, request);

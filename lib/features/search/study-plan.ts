@@ -22,7 +22,7 @@ type Page = Pick<Result, "hit"> & {
   readability: NonNullable<Result["readability"]>;
 };
 
-function sharedWords(pages: Page[], glosser: Glosser): StudyPlan["words"] {
+async function sharedWords(pages: Page[], glosser: Glosser): Promise<StudyPlan["words"]> {
   const holders = new Map<string, Page[]>();
   for (const page of pages) {
     for (const lemma of page.readability.unknownWords)
@@ -31,7 +31,7 @@ function sharedWords(pages: Page[], glosser: Glosser): StudyPlan["words"] {
   const uses = ([lemma, on]: [string, Page[]]): number =>
     on.reduce((sum, { content }) => sum + (content.profile.lemmas[lemma] ?? 0), 0);
   const texts = new Map<Page, { text: string; tokens: ReturnType<typeof tokenize> }>();
-  return [...holders]
+  const words = [...holders]
     .filter(([, on]) => on.length >= Math.min(2, pages.length))
     .sort((a, b) => b[1].length - a[1].length || uses(b) - uses(a))
     .slice(0, SHARED_WORDS)
@@ -43,16 +43,21 @@ function sharedWords(pages: Page[], glosser: Glosser): StudyPlan["words"] {
         .filter((token) => token.lemma === lemma)
         .map((token) => occurrenceIn(text, token));
       const occurrence = found.find(({ sentence }) => /[.!?]$/.test(sentence)) ?? found[0] ?? bareWord(lemma);
-      return { ...occurrence, gloss: glosser.gloss(occurrence), url: page.hit.url, pages: on.length };
+      return { ...occurrence, url: page.hit.url, pages: on.length };
     });
+  const glosses = await glosser.glosses(words.map((word) => ({ ...word, inList: true })));
+  return words.map((word, at) => ({ ...word, gloss: glosses[at]?.gloss ?? null }));
 }
 
-export function studyPlanOf({ results, model, queryTerms }: Results, glosser: Glosser): StudyPlan {
+export async function studyPlanOf(
+  { results, model, queryTerms }: Results,
+  glosser: Glosser,
+): Promise<StudyPlan> {
   const read = results.flatMap(({ hit, analysis, readability, closeness }) => {
     const content = analysis?.extract.content;
     return content && readability && closeness !== "other" ? [{ hit, content, readability }] : [];
   });
-  const words = sharedWords(
+  const words = await sharedWords(
     read.toSorted((a, b) => b.readability.ease - a.readability.ease),
     glosser,
   );

@@ -169,6 +169,7 @@ test.each([
   ["Plants store chemical energy.", ["chemical energy"]],
   ["They water lilies every day.", []],
   ["Ice melts in a phase change.", ["phase change"]],
+  ["The crane flew away.", []],
   ["He has central sleep apnea.", []],
 ])("terms in %j", (text, expected) => {
   const terms = findTerms(text, tokenize(text));
