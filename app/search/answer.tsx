@@ -88,7 +88,7 @@ export function Answer({ id, view, isListHeld, easierPath, ...flipping }: Props)
       ref={box}
       aria-label={t.name}
       aria-busy={isWaiting}
-      className={`grid content-start gap-2.5 rounded-2xl p-4 [overflow-anchor:none] sm:px-5 ${answer || isWaiting ? "min-h-64 bg-tint sm:min-h-48" : "bg-wash"}`}
+      className={`grid grid-cols-1 content-start gap-2.5 rounded-2xl p-4 [overflow-anchor:none] sm:px-5 ${answer || isWaiting ? "min-h-64 bg-tint sm:min-h-48" : "bg-wash"}`}
     >
       {term && <Term {...term} />}
       {isWaiting && <p className="hint animate-pulse">{t.looking}</p>}

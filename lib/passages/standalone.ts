@@ -3,7 +3,7 @@
 const LEANS_BACK =
   /^\W*(it|its|they|their|them|he|she|his|her|this|that|these|those|such|both|each of|other|others|another|the (other|latter|former|second|third|same|rest)|one (such|of these)|however|moreover|furthermore|further|therefore|hence|thus|consequently|nevertheless|nonetheless|meanwhile|similarly|likewise|conversely|alternatively|additionally|finally|second(ly)?,|third(ly)?,|next,|again|but|and|or|so|yet|also|then|here|instead|as a result|as such|in (contrast|addition|other words|this|these|that|such|turn|fact|both)|by contrast|on the other hand|for (example|instance|this)|(because of|after|despite|with|from|at|of|by) (this|that|these))\b/i;
 /** "Plants do not." */
-const ELLIPTICAL = /\b(do|does|did|is|are|can|will)( not|n['’]t|not)?( too| either)?[.!]$/;
+const ELLIPTICAL = /^[^.!?]{0,30}\b(do|does|did|is|are|can|will)( not|n['’]t|not)?( too| either)?[.!]( |$)/;
 const CONNECTIVE_INSIDE =
   /^[^.]{0,60}, (however|therefore|then|on the other hand|in contrast|by contrast|too),/i;
 const POINTS_AWAY =
@@ -13,11 +13,9 @@ const NAMES_FIGURE =
 /** Notation, other alphabets, and what is left where a formula or a pronunciation was taken out. */
 const GARBLED = /[=^_{}\\|<>]|\(formula\)|\(\s*[;,)]|\s[,.](\s|$)|^\(|[\p{Script=Greek}ˈ]\p{L}/u;
 
-/** It needs the sentence before it. */
+/** It, or the first of several, needs the sentence before it. */
 export const leansBack = (sentence: string): boolean =>
-  LEANS_BACK.test(sentence) ||
-  CONNECTIVE_INSIDE.test(sentence) ||
-  (sentence.length < 40 && ELLIPTICAL.test(sentence));
+  LEANS_BACK.test(sentence) || CONNECTIVE_INSIDE.test(sentence) || ELLIPTICAL.test(sentence);
 
 /** It speaks of something that the passage cannot bring along. A reference in brackets can be read past. */
 export const pointsAway = (sentence: string): boolean =>

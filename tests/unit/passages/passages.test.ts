@@ -89,6 +89,11 @@ test("a passage brings the sentence that it leans on, or is no answer", async ()
   ).toEqual([]);
 });
 
+test("a passage never opens on a sentence that needs the one before", async () => {
+  const body = "<p>Lakes lie still. Seas do not. They rise and fall each day. This is called the tide.</p>";
+  expect(await answersTo("tide", [body])).toEqual([]);
+});
+
 test("a definition that says more beats an easier one that says next to nothing", async () => {
   const full = "A tide is the daily rise and fall of the sea, caused by the gravity of the Moon.";
   expect((await answersTo("tide", ["<p>A tide is a kind of movement.</p>", `<p>${full}</p>`]))[0]).toBe(full);
