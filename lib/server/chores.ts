@@ -36,7 +36,11 @@ export async function startChores(legible: Legible, site?: Server): Promise<() =
   legible.search.warm();
   const timers = site && [
     repeat(CROWD_EVERY_MS, legible.operations.learnFromCrowd, "Word difficulty could not be updated"),
-    repeat(EXPIRY_EVERY_MS, legible.accounts.removeExpired, "Expired guests could not be removed"),
+    repeat(
+      EXPIRY_EVERY_MS,
+      legible.accounts.removeExpired,
+      "Expired guests and uploads could not be removed",
+    ),
   ];
   // Every web process matches passages itself, as queries are never queued.
   void downloadModels(legible, !site || LEGIBLE_WEB_ANALYSES ? "all" : "answers");

@@ -1,7 +1,9 @@
 // Who the learner is: guests, accounts and preferences.
+
 import { createHmac } from "node:crypto";
 import type { Parts } from "@/lib/features/parts";
 import type { AddressAllowance } from "@/lib/learners/allowance";
+import { dropAbandonedImports } from "@/lib/learners/imports/records";
 import type { Learners } from "@/lib/learners/learners";
 import type { Settings } from "@/lib/settings";
 import { createGuests, type Guests } from "./guests";
@@ -56,6 +58,7 @@ export function createAccounts({
     async removeExpired() {
       await sessions.removeExpired();
       await guests.removeExpired();
+      await dropAbandonedImports(db);
     },
     allowsGuests: settings.LEGIBLE_GUESTS,
     registration: settings.LEGIBLE_REGISTRATION,

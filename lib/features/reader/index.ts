@@ -58,13 +58,13 @@ export function createReader(parts: Parts): Reader {
   const { db, learners, analyser, web, glossary } = parts;
   const senses = createSenseStore(db, learners);
   // A class opens the same page together.
-  const markups = new LRUCache<string, Markup, [string, number]>({
+  const markups = new LRUCache<string, Markup, () => Promise<Markup>>({
     maxSize: 150_000,
     sizeCalculation: ({ words }) => words.length + 100,
     ttl: 10 * 60_000,
     ttlAutopurge: true,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => analyser.pool.run("markUp", context),
+    fetchMethod: (_key, _stale, { context: markUp }) => markUp(),
   });
 
   // An analysis holds only a PDF's first pages.
@@ -95,7 +95,8 @@ export function createReader(parts: Parts): Reader {
     const content = await contentOf(target, learner);
     if (typeof content === "string") return content;
     const key = `${part} ${createHash("sha1").update(content.html).digest("base64")}`;
-    const markup = await markups.forceFetch(key, { context: [content.html, part] }).catch(() => null);
+    const markUp = (): Promise<Markup> => analyser.for(learner.id).pool.run("markUp", [content.html, part]);
+    const markup = await markups.forceFetch(key, { context: markUp }).catch(() => null);
     return markup ? { ...markup, title: content.title } : "too-hard";
   }
 
