@@ -63,6 +63,7 @@ for (const [name, options] of Object.entries(LOOKS)) {
 
       await teach(page, { thwart: false });
       await visit("/words");
+      await visit("/account/finish");
       await page.goto("/review");
       await page.getByText("Show the meaning").click();
       await check("review");
