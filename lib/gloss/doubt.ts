@@ -1,7 +1,8 @@
 // Turns the chances of a word's senses into a gloss that claims no more than is known.
-import type { RankedSense } from "./senses";
+import type { RankedMeaning } from "./new-meanings";
 import type { Worded } from "./wording";
-import type { Sense } from "./wordnet";
+
+type Sense = RankedMeaning["sense"];
 
 /** A wording stands alone when it is this many times as likely as the next. */
 const CLEAR_LEAD = 2;
@@ -18,8 +19,11 @@ export type SenseVerdict = { worded: Worded | null; senses: Sense[]; isPoor: boo
 const briefly = ({ text }: Worded): string => text.replace(/(; |, (as|such as|like) ).*/, "");
 
 /** WordNet splits senses more finely than glosses do, so those that are worded alike count as one. */
-export function verdictOn(ranked: RankedSense[], wordingOf: (sense?: Sense) => Worded | null): SenseVerdict {
-  const wordings = new Map<string, RankedSense & { worded: Worded | null }>();
+export function verdictOn(
+  ranked: RankedMeaning[],
+  wordingOf: (sense?: Sense) => Worded | null,
+): SenseVerdict {
+  const wordings = new Map<string, RankedMeaning & { worded: Worded | null }>();
   let left = 1;
   for (const { sense, chance } of ranked) {
     if (wordings.size > 1 && chance < NEGLIGIBLE) break;

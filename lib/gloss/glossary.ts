@@ -8,9 +8,11 @@ import { type SenseVerdict, verdictOn } from "./doubt";
 import type { Knows } from "./english";
 import { describeSenses, type Entry, withOtherSenses } from "./entry";
 import { isForeign } from "./foreign";
+import { competingMeanings, withNewMeanings } from "./new-meanings";
 import { type Clues, fitsNone, rankSenses } from "./senses";
 import { openWordings } from "./wording";
-import { senseOfKey } from "./wordnet";
+import { type Sense, senseOfKey } from "./wordnet";
+import { isNew, type NewMeaning, newMeaningOfKey } from "./written";
 
 export type { Entry };
 
@@ -20,7 +22,10 @@ export type WordToGloss = WordInText & { sense?: string | null };
 /** A gloss that is not `inList` stands over a word, where there is no room for a long or a weak guess. */
 export type GlossRequest = WordToGloss & { language: string; knows: Knows; inList?: boolean };
 
-/** `sense` is the likeliest sense's key, even in doubt. `language` is that of the gloss as given. */
+/**
+ * `sense` is the key of the sense or new meaning that is shown, and in doubt that of WordNet's likeliest sense.
+ * `language` is that of the gloss as given.
+ */
 export type Gloss = {
   lemma: string;
   sense: string | null;
@@ -50,11 +55,15 @@ export type SenseModel = { encode: EncodeSentences; warm(): void };
 
 const hasNoGloss = (word: WordToGloss): boolean =>
   word.lemma.length > LONGEST_LEMMA || (!word.sense && isForeign(word));
-const settledSense = ({ sense }: WordToGloss) => (sense ? senseOfKey(sense) : undefined);
+const settledSense = ({ sense }: WordToGloss) =>
+  sense ? (senseOfKey(sense) ?? newMeaningOfKey(sense)) : undefined;
 
 /** Whether a word's sense can be told only by reading its sentence. */
 export const needsModel = (word: WordToGloss): boolean =>
-  !isBare(word) && !settledSense(word) && !hasNoGloss(word) && candidatesOf(word).length > 1;
+  !isBare(word) &&
+  !settledSense(word) &&
+  !hasNoGloss(word) &&
+  candidatesOf(word).length + competingMeanings(word).length > 1;
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
 export function openGlossary(dictionaryFolder: string, model: SenseModel): Glossary {
@@ -70,10 +79,16 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
   function verdictFor(request: GlossRequest, clues?: Clues): SenseVerdict & { best: string | null } {
     if (hasNoGloss(request)) return { worded: null, senses: [], isPoor: false, best: null };
     const settled = settledSense(request);
-    const ranked = settled ? [{ sense: settled, chance: 1 }] : rankSenses(request, clues);
-    const best = ranked[0]?.sense.key ?? null;
-    if (clues && fitsNone(ranked, clues)) return { worded: null, senses: [], isPoor: true, best };
-    return { ...verdictOn(ranked, (sense) => wording.gloss({ ...request, sense })), best };
+    const wordingOf = (sense?: Sense | NewMeaning) => wording.gloss({ ...request, sense });
+    if (settled) return { ...verdictOn([{ sense: settled, chance: 1 }], wordingOf), best: settled.key };
+    const listed = rankSenses(request, clues);
+    const ranked = clues ? withNewMeanings(request, listed, clues) : listed;
+    const best = ranked.find(({ sense }) => !isNew(sense))?.sense.key ?? null;
+    const verdict = verdictOn(ranked, wordingOf);
+    const meaning = verdict.senses.find(isNew);
+    if (meaning) return { ...verdict, best: verdict.senses.length === 1 ? meaning.key : best };
+    if (clues && fitsNone(listed, clues)) return { worded: null, senses: [], isPoor: true, best };
+    return { ...verdict, best };
   }
 
   function glossOf(request: GlossRequest, clues?: Clues): Gloss {
@@ -93,7 +108,7 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
     const { lemma } = request;
     const { worded, senses: meant, isPoor } = verdictFor(request, clues);
     const senses = withOtherSenses(lemma, [
-      ...meant,
+      ...meant.flatMap((sense) => (isNew(sense) ? [] : sense)),
       ...rankSenses(request, clues).map(({ sense }) => sense),
     ]);
     const translations =

@@ -56,8 +56,8 @@ export function recordOf(synset: string): SynsetRecord | undefined {
   return undefined;
 }
 
-/** The cosine between a direction and a synset. */
-export function agreement(direction: Float32Array, { vector }: SynsetRecord): number {
+/** The cosine between a direction and a stored vector. */
+export function agreement(direction: Float32Array, { vector }: { vector: Int8Array }): number {
   let sum = 0;
   for (let at = 0; at < SENSE_DIMENSIONS; at++) sum += (direction[at] as number) * (vector[at] as number);
   return sum / STEPS_PER_UNIT;

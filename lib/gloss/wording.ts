@@ -10,10 +10,15 @@ import { BUILT_IN_LANGUAGES, languageOfTag } from "./languages";
 import { englishTermsFor } from "./queries/english-terms";
 import { shortTranslation, type Translation } from "./translations";
 import { type Sense, shareAs } from "./wordnet";
-import { meaningsWithoutSense, textsIn } from "./written";
+import { isNew, meaningsWithoutSense, type NewMeaning, textsIn } from "./written";
 
 /** A word that WordNet lacks has no sense. `language` may be a tag such as pt-BR. */
-export type WordingRequest = { lemma: string; sense: Sense | undefined; language: string; knows: Knows };
+export type WordingRequest<Meant = Sense> = {
+  lemma: string;
+  sense: Meant | undefined;
+  language: string;
+  knows: Knows;
+};
 
 /** `language` is that of the text: "en" where there is no translation. */
 export type Worded = { text: string; language: string };
@@ -22,9 +27,9 @@ export type Wordings = {
   languages(): string[];
   /** Files in the dictionary folder that could not be used. */
   problems(): DictionaryProblem[];
-  gloss(request: WordingRequest): Worded | null;
+  gloss(request: WordingRequest<Sense | NewMeaning>): Worded | null;
   /** All the translations of the sense, best first. */
-  translations(request: WordingRequest): string[];
+  translations(request: WordingRequest<Sense | NewMeaning>): string[];
   /** English terms for a query in another language, best first. `language` is the learner's. */
   englishTermsFor(query: string, language: string): string[];
 };
@@ -36,6 +41,11 @@ function inEnglish({ lemma, sense, knows }: WordingRequest): string | null {
   return (
     FUNCTION_WORDS.get(lemma) ?? textsIn(meaningsWithoutSense(lemma), "en")[0] ?? derivedGloss(lemma, knows)
   );
+}
+
+function asWritten(meaning: NewMeaning, language: string): Worded | null {
+  const [text] = textsIn([meaning], language);
+  return text ? { text, language } : null;
 }
 
 /** Opens nothing until it is used. The folder, which need not exist, holds FreeDict files. */
@@ -69,16 +79,20 @@ export function openWordings(dictionaryFolder: string): Wordings {
   return {
     languages: () => [...new Set(["en", ...BUILT_IN_LANGUAGES, ...dictionaries().translators.keys()])],
     problems: () => dictionaries().problems,
-    gloss(request) {
-      const language = languageOfTag(request.language);
+    gloss({ sense, ...rest }) {
+      const language = languageOfTag(rest.language);
+      if (sense && isNew(sense)) return asWritten(sense, language) ?? asWritten(sense, "en");
+      const request = { ...rest, sense };
       const translation = language !== "en" && translated(request, language);
       if (translation) return { text: translation, language };
       const text = inEnglish(request);
       return text ? { text, language: "en" } : null;
     },
-    translations(request) {
-      const language = languageOfTag(request.language);
+    translations({ sense, ...rest }) {
+      const language = languageOfTag(rest.language);
       if (language === "en") return [];
+      if (sense && isNew(sense)) return textsIn([sense], language);
+      const request = { ...rest, sense };
       const builtIn = [...new Set(builtInTranslations(request.lemma, request.sense, language))];
       const added = fromFreeDict(request, language).map(({ text }) => text);
       return [...new Set([...builtIn.slice(0, MOST_BUILT_IN), ...added])];

@@ -89,3 +89,20 @@ export function meaningsWithoutSense(lemma: string): Meaning[] {
   const outside = meanings.filter(({ labels }) => labels.length === 0);
   return outside.length > 0 ? outside : meanings;
 }
+
+/** A meaning that WordNet lacks, of a word that it has. Its key, unlike WordNet's, is the word, "%" and its English. */
+export type NewMeaning = Meaning & { key: string };
+
+export const isNew = (sense: Sense | NewMeaning): sense is NewMeaning => "texts" in sense;
+
+/** None where no sense of WordNet's has a line: then `ownMeanings` gives these to all its senses. */
+export function newMeaningsOf(word: string): NewMeaning[] {
+  const meanings = meaningsOf(word);
+  if (meanings.every(({ labels }) => labels.length === 0)) return [];
+  return meanings
+    .filter(({ letter, labels }) => letter !== "f" && labels.length === 0)
+    .map((meaning) => ({ ...meaning, key: `${word}%${meaning.texts[0]}` }));
+}
+
+export const newMeaningOfKey = (key: string): NewMeaning | undefined =>
+  newMeaningsOf(key.replace(/%.*/s, "")).find((meaning) => meaning.key === key);

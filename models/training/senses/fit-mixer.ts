@@ -1,19 +1,14 @@
 // Fits models/senses/mixer.json on the documents that the encoder has not seen:
 // npx tsx models/training/senses/fit-mixer.ts
 import { writeFileSync } from "node:fs";
-import { Matrix, solve } from "ml-matrix";
 import { candidatesOf } from "@/lib/gloss/candidates";
 import { createClueFinder } from "@/lib/gloss/clues";
-import { type Clues, chancesFrom, featuresOfSense, type Mixer, type SenseFeatures } from "@/lib/gloss/senses";
+import { type Clues, chancesFrom, featuresOfSense, type Mixer } from "@/lib/gloss/senses";
 import { shippedPath } from "@/lib/paths";
 import { seededRandom } from "@/lib/vocabulary/random";
 import { hardWordsOf, localEncoder, type TaggedWord } from "./cases";
+import { type Case, weightsFor } from "./regression";
 import { readTagged, type TaggedDocument } from "./tagged";
-
-type Case = { candidates: SenseFeatures[]; right: number; weight: number };
-
-const RIDGE = 2;
-const STEPS = 8;
 
 /** WordNet ranks senses by their counts in these very documents, so they are ranked again without this one. */
 function caseOf(
@@ -41,28 +36,6 @@ function caseOf(
     right: senses.findIndex(({ synset }) => right.some((one) => one.synset === synset)),
     weight,
   };
-}
-
-/** Logistic regression among each word's senses, by Newton's method. Its chances are calibrated. */
-function weightsFor(cases: Case[]): SenseFeatures {
-  const names = [...new Set(cases.flatMap(({ candidates }) => candidates.flatMap(Object.keys)))].sort();
-  const named = (values: Matrix): SenseFeatures =>
-    Object.fromEntries(names.map((name, at) => [name, Number(values.get(at, 0).toFixed(3))]));
-  const weights = Matrix.zeros(names.length, 1);
-  for (let step = 0; step < STEPS; step++) {
-    const slope = Matrix.mul(weights, -RIDGE);
-    const curvature = Matrix.eye(names.length).mul(RIDGE);
-    const current = named(weights);
-    for (const { candidates, right, weight } of cases.filter(({ right }) => right >= 0)) {
-      const chances = chancesFrom(candidates, current);
-      const rows = new Matrix(candidates.map((features) => names.map((name) => features[name] ?? 0)));
-      rows.subRowVector(Matrix.rowVector(chances).mmul(rows));
-      slope.add(rows.getRowVector(right).transpose().mul(weight));
-      curvature.add(rows.transpose().mulRowVector(chances).mul(weight).mmul(rows));
-    }
-    weights.add(solve(curvature, slope));
-  }
-  return named(weights);
 }
 
 const finder = createClueFinder(await localEncoder());
