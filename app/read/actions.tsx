@@ -12,7 +12,7 @@ import type { FormOutcome } from "../_components/action-form";
 import { Notice } from "../_components/notice";
 import type { Outcome } from "../_components/outcome";
 import { StudyList } from "../_components/study-list";
-import { attempt, field, uploadedFile } from "../_server/attempt";
+import { attempt, attemptToRead, field, uploadedFile } from "../_server/attempt";
 
 const visit = z.object({
   target: targetSchema,
@@ -66,7 +66,7 @@ export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> 
 }
 
 export async function openAddress(_previous: unknown, form: FormData): Promise<FormOutcome> {
-  return attempt(() => redirect(readerPath(pageAddress(field(form, "url")))));
+  return attemptToRead(() => redirect(readerPath(pageAddress(field(form, "url")))));
 }
 
 export async function openText(_previous: unknown, form: FormData): Promise<FormOutcome> {

@@ -31,7 +31,7 @@ const exported = async (person) => JSON.parse((await person.send("/api/vocabular
 const codeOf = ({ text }) => text.match(/"code":"([\w-]+)"/)?.[1];
 
 /** The only actions that need not name their learner. */
-const READ_ONLY = ["checkPage", "fetchResults", "findWords", "search", "whyHere"];
+const READ_ONLY = ["checkPage", "fetchResults", "findWords", "openAddress", "search", "whyHere"];
 
 test("every action in the build is refused from another learner's page, or stores nothing", async () => {
   const [alice, bob] = await Promise.all([pupil("Alice"), pupil("Bob")]);
@@ -68,6 +68,15 @@ test("a tag is no id and no cookie, and programs need none", async () => {
   expect((await guest.send("/api/vocabulary/upload?piece=0", { method: "POST", body, headers })).status).toBe(
     409,
   );
+});
+
+test("with cookies off, search and reading work, and a change says why it was not saved", async () => {
+  const from = await visitor(school.url).tag();
+  const submit = (name: string, fields) => visitor(school.url).submit(name, fields, from);
+  expect((await submit("search", { q: "river" })).redirect).toBe("/search?q=river");
+  const url = `${school.url}/library/samples/none`;
+  expect((await submit("openAddress", { url })).redirect).toContain("/read?url=");
+  expect(codeOf(await submit("openText", { text: "A text." }))).toBe("no-cookie");
 });
 
 test("signing out ends that session on the server, and no other", async () => {
