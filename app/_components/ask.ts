@@ -3,7 +3,7 @@ import { heed } from "./tab";
 
 /** A question that changes nothing. These are not server actions, so they never hold up an answer being saved. */
 export async function ask<Reply>(
-  what: "entry" | "glosses" | "predictions",
+  what: "entry" | "glosses" | "level" | "predictions",
   body: unknown,
 ): Promise<Reply | null> {
   try {

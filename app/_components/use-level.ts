@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import { ask } from "./ask";
 import { useOutbox } from "./outbox";
-import { sitePath } from "./paths";
 
 export type OwnLevel = { size: number; hasAnswers: boolean };
 
@@ -12,9 +12,7 @@ export function useLevel(drawn: OwnLevel): OwnLevel {
     let isCurrent = true;
     async function follow(): Promise<void> {
       if (document.hidden) return;
-      const level: OwnLevel | null = await fetch(sitePath("/api/vocabulary/level"))
-        .then((response) => (response.ok ? response.json() : null))
-        .catch(() => null);
+      const level = await ask<OwnLevel>("level", {});
       if (level && isCurrent) setLatest({ drawn, level });
     }
     if (saves > 0) void follow();

@@ -9,7 +9,7 @@ export default async function ReadLayout({ children }: { children: ReactNode }):
     <div className="group/read contents">
       {children}
       <div className="pointer-events-none fixed inset-x-0 bottom-16 z-20 mx-auto hidden max-w-[45rem] px-4 group-has-[.article]/read:flex sm:px-6">
-        <p className="rounded-t-lg border border-b-0 border-line bg-card px-2 text-xs/5 text-soft">
+        <p className="rounded-t-lg border border-b-0 border-line bg-card px-2 text-xs/4 text-soft">
           <LevelText drawn={ownLevel(await anyContext())} />
         </p>
       </div>

@@ -1,4 +1,4 @@
 import { route } from "../../../_server/api";
 import { ownLevel } from "../../../_server/own-level";
 
-export const GET = route(ownLevel);
+export const POST = route(ownLevel);
