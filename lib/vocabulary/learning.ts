@@ -25,7 +25,7 @@ const BATCH = 8;
  * a missing meaning is noticed more than a needless one. Set on simulated learners.
  * Past `memory` clicks the belief narrows ever more slowly, so it can follow a learner who is learning.
  */
-const CLICK = { known: 0.8, unknown: 0.45, curvature: 0.25, memory: 100 };
+const CLICK = { known: 0.9, unknown: 0.35, curvature: 0.25, memory: 100 };
 /** Keeps any click, and any change of one, from moving the size by 15%, however little is known of the learner. */
 const CLICK_REACH = 0.25;
 /** Everybody knows a few rare words from their work or hobbies, and searches for just those subjects. */

@@ -8,7 +8,7 @@ test("the level above the results follows a click, and its undoing", async ({ pa
   await ranked(page);
   const level = page.getByLabel("I know").locator("option:checked");
   await expect(level).toHaveText("4,000 words (B1)");
-  await page.locator("[data-result] button.new-word").first().click();
+  await page.locator("[data-result] .new-word[role=button]").first().click();
   await saved(page);
   expect(await sizeOf(page)).toBeGreaterThan(4000);
   expect(await sizeOf(page)).toBeLessThan(4600);

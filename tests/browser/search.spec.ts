@@ -100,7 +100,7 @@ test("a click on a word on a card ranks again with no fetch, and can be undone",
   await ranked(page);
   const coverages = () => page.getByText(/You know about/).allTextContents();
   const [before, fetched] = [await coverages(), web.requests.length];
-  await page.locator("[data-result] .new-word[role=button]").first().click();
+  await page.locator("[data-result] .new-word[role=button]").last().click();
   await saved(page);
   await expect.poll(coverages).not.toEqual(before);
   await button(page, "Undo").click();
