@@ -31,7 +31,7 @@ async function* members(db: Database): AsyncIterable<CrowdMember> {
       const log = (await db.answer.findMany({
         where: { learnerId: id, source: { notIn: ["import", "edit"] } },
         orderBy: { number: "asc" },
-        select: { lemma: true, known: true, source: true },
+        select: { lemma: true, known: true, source: true, at: true },
         take: MAX_ROWS_EACH,
       })) as Answer[];
       const firstLanguage = readPreferences(preferences).firstLanguage ?? undefined;
