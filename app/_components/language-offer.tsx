@@ -32,17 +32,19 @@ export async function LanguageOffer({
         className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-2xl bg-tint py-2 ps-4 pe-2 text-[0.9375rem]"
       >
         <p className="min-w-56 flex-1">{question}</p>
-        <button
-          type="submit"
-          name="glossLanguage"
-          value={language}
-          className="button button-main button-small"
-        >
-          {yes}
-        </button>
-        <button type="submit" name="glossLanguage" value="en" className="chip">
-          {no}
-        </button>
+        <div className="flex items-center gap-3">
+          <button
+            type="submit"
+            name="glossLanguage"
+            value={language}
+            className="button button-main button-small"
+          >
+            {yes}
+          </button>
+          <button type="submit" name="glossLanguage" value="en" className="chip">
+            {no}
+          </button>
+        </div>
       </div>
     </ActionForm>
   );
