@@ -14,15 +14,22 @@ export type RankedMeaning = { sense: Sense | NewMeaning; chance: number };
 /** The mean directions of the word in a meaning's examples, and of their topics. */
 export type Prototype<Vector = Int8Array> = { word: Vector; topic: Vector };
 
+/** A word's only sense has no vector, so the `contrast` of its examples stands in for one. */
+export type Prototypes<Vector = Int8Array> = { meaning: Prototype<Vector>; contrast?: Prototype<Vector> };
+
 /** The vectors are in base64, by the meaning's key. */
-export type NewMeaningsFile = { weights: SenseFeatures; prototypes: Record<string, Prototype<string>> };
+export type NewMeaningsFile = { weights: SenseFeatures; prototypes: Record<string, Prototypes<string>> };
 
 const file = once(
   (): NewMeaningsFile =>
     JSON.parse(readFileSync(shippedPath("models", "senses", "new-meanings.json"), "utf8")),
 );
 
-const decoded = (base64: string): Int8Array => new Int8Array(Buffer.from(base64, "base64"));
+const bytesOf = (base64: string): Int8Array => new Int8Array(Buffer.from(base64, "base64"));
+const decoded = ({ word, topic }: Prototype<string>): Prototype => ({
+  word: bytesOf(word),
+  topic: bytesOf(topic),
+});
 
 export const newMeaningsAmong = (senses: Sense[]): NewMeaning[] =>
   [...new Set(senses.map(({ word }) => word))].flatMap(newMeaningsOf);
@@ -36,7 +43,7 @@ export function competingMeanings(word: Occurrence): (Sense | NewMeaning)[] {
 /** What speaks for a meaning, against all the word's other senses together. */
 export function featuresOfMeaning(
   key: string,
-  prototype: Prototype,
+  { meaning, contrast }: Prototypes,
   word: Occurrence,
   clues: Clues,
 ): SenseFeatures {
@@ -51,15 +58,14 @@ export function featuresOfMeaning(
     const shift = clues.earlier.reduce((sum, use) => sum + fitOf(use) - own, 0) / (clues.earlier.length + 1);
     return 10 * (own + shift / 2);
   };
-  const topic = { vector: prototype.topic };
-  return {
-    bias: 1,
-    word: inText((direction) => agreement(direction, { vector: prototype.word })),
-    topic: 5 * (agreement(clues.sentence, topic) + agreement(clues.subject, topic)),
-    rival: inText(bestFit),
-    // The only sense of a word has no vector.
-    noRival: Number(records.length === 0),
-  };
+  const likeness = ({ word, topic }: Prototype) => ({
+    word: inText((direction) => agreement(direction, { vector: word })),
+    topic: 5 * (agreement(clues.sentence, { vector: topic }) + agreement(clues.subject, { vector: topic })),
+  });
+  const own = likeness(meaning);
+  if (!contrast) return { bias: 1, ...own, rival: inText(bestFit) };
+  const other = likeness(contrast);
+  return { contrastBias: 1, wordLead: own.word - other.word, topicLead: own.topic - other.topic };
 }
 
 /** The likeliest first. WordNet's senses share the chance that is left. */
@@ -67,9 +73,9 @@ export function withNewMeanings(word: Occurrence, ranked: RankedSense[], clues: 
   const meanings = competingMeanings(word);
   if (meanings.length === 0) return ranked;
   const features = meanings.map(({ key }) => {
-    const stored = file().prototypes[key] as Prototype<string>;
-    const prototype = { word: decoded(stored.word), topic: decoded(stored.topic) };
-    return featuresOfMeaning(key, prototype, word, clues);
+    const { meaning, contrast } = file().prototypes[key] as Prototypes<string>;
+    const prototypes = { meaning: decoded(meaning), contrast: contrast && decoded(contrast) };
+    return featuresOfMeaning(key, prototypes, word, clues);
   });
   const [left = 1, ...won] = chancesFrom([{}, ...features], file().weights);
   const wonBy = ({ key }: Sense | NewMeaning): number =>

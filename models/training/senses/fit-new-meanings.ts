@@ -1,6 +1,7 @@
 // Builds models/senses/new-meanings.json from new-meanings.tsv: npx tsx models/training/senses/fit-new-meanings.ts
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { candidatesOf } from "@/lib/gloss/candidates";
 import { createClueFinder } from "@/lib/gloss/clues";
 import { featuresOfMeaning, type NewMeaningsFile, type Prototype } from "@/lib/gloss/new-meanings";
 import { toBytes } from "@/lib/gloss/sense-vectors";
@@ -16,6 +17,7 @@ import { type Case, weightsFor } from "./regression";
 
 /** How often a word is taken to have its new meaning, before its sentence is read. */
 const SHARE = 1 / 3;
+const EXAMPLES = 3;
 
 function bracketed(text: string): Occurrence {
   const [start, end] = [text.indexOf("["), text.indexOf("]") - 1];
@@ -37,7 +39,10 @@ const prototypeOf = (uses: Clues[]): Prototype => ({
   topic: toBytes(blend(uses.map(({ sentence }) => sentence))),
 });
 
-const encoded = (vector: Int8Array): string => Buffer.from(vector).toString("base64");
+const encoded = ({ word, topic }: Prototype): Prototype<string> => ({
+  word: Buffer.from(word).toString("base64"),
+  topic: Buffer.from(topic).toString("base64"),
+});
 
 const finder = createClueFinder(await localEncoder());
 const prototypes: NewMeaningsFile["prototypes"] = {};
@@ -51,21 +56,27 @@ for (const line of readFileSync(join(import.meta.dirname, "new-meanings.tsv"), "
     console.warn(`Left out, as the written glosses have no such new meaning: ${key}`);
     continue;
   }
-  const uses = [...texts, ...listedUses(word, key).slice(0, 3)].map(bracketed);
+  const hasContrast = texts.length === 2 * EXAMPLES;
+  if (!hasContrast && candidatesOf(bracketed(texts[0] as string)).length === 1)
+    throw new Error(`${key} needs ${EXAMPLES} uses in its other sense.`);
+  const uses = [...texts, ...(hasContrast ? [] : listedUses(word, key).slice(0, EXAMPLES))].map(bracketed);
   const clues = await finder.find(uses, {});
-  const examples = clues.slice(0, texts.length - 1);
-  const whole = prototypeOf(examples);
-  prototypes[key] = { word: encoded(whole.word), topic: encoded(whole.topic) };
+  const [examples, others] = [clues.slice(0, EXAMPLES), clues.slice(EXAMPLES)];
+  prototypes[key] = {
+    meaning: encoded(prototypeOf(examples)),
+    contrast: hasContrast ? encoded(prototypeOf(others)) : undefined,
+  };
 
   // Each example is left out in turn, and the rest must tell it from the word's other uses.
-  for (const held of examples) {
-    const prototype = prototypeOf(examples.filter((example) => example !== held));
-    for (const [at, use] of clues.entries()) {
-      if (use !== held && examples.includes(use)) continue;
+  for (const [turn, held] of examples.entries()) {
+    const without = (all: Clues[]): Prototype => prototypeOf(all.filter((_, at) => at !== turn));
+    const rest = { meaning: without(examples), contrast: hasContrast ? without(others) : undefined };
+    const wrong = hasContrast ? others.slice(turn, turn + 1) : others;
+    for (const use of [held, ...wrong]) {
       cases.push({
-        candidates: [{}, featuresOfMeaning(key, prototype, uses[at] as Occurrence, use)],
+        candidates: [{}, featuresOfMeaning(key, rest, uses[clues.indexOf(use)] as Occurrence, use)],
         right: Number(use === held),
-        weight: use === held ? SHARE : (1 - SHARE) / (clues.length - examples.length),
+        weight: use === held ? SHARE : (1 - SHARE) / wrong.length,
       });
     }
   }

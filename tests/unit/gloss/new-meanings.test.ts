@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createClueFinder } from "@/lib/gloss/clues";
 import { withNewMeanings } from "@/lib/gloss/new-meanings";
 import { rankSenses } from "@/lib/gloss/senses";
@@ -6,6 +6,7 @@ import { senseOfKey } from "@/lib/gloss/wordnet";
 import { newMeaningOfKey } from "@/lib/gloss/written";
 import { localEncoder } from "@/models/training/senses/cases";
 import { marked, openTestGlossary } from "../../support/glossary";
+import { openTestLegible } from "../../support/legible";
 
 const glossary = openTestGlossary();
 const about = (text: string, language = "en") => ({ ...marked(text), language, knows: () => 1 });
@@ -64,3 +65,24 @@ test.each([SHELL, "They [hack] into banks.", "Add a [base] to the acid."])(
     expect(ranked.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
   },
 );
+
+test("the API gives no sense key for a new meaning, and a click keeps it", async () => {
+  const legible = await openTestLegible();
+  onTestFinished(() => legible.close());
+  const learner = await legible.learners.load("ana");
+  const word = marked(SHELL);
+  expect(
+    await legible.reader.meanings.at(learner, { text: word.sentence, start: word.start, end: word.end }),
+  ).toEqual({
+    lemma: "shell",
+    sense: null,
+    gloss: expect.stringMatching(/electrons/),
+    language: "en",
+  });
+  const click = { ...word, known: false, url: "" };
+  await legible.words.click(learner, click);
+  legible.reader.meanings.keep(learner, click);
+  const kept = async () =>
+    (await legible.words.details(await legible.learners.load("ana"), ["shell"]))[0].sense;
+  await expect.poll(kept, { timeout: 30_000 }).toMatch(/electrons/);
+});
