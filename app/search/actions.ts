@@ -74,7 +74,11 @@ export async function pickLevel(_previous: unknown, form: FormData): Promise<For
 
 export async function setWeights(_previous: unknown, form: FormData): Promise<FormOutcome> {
   return attempt(async ({ legible, learner }) => {
-    const weights = { wordsWeight: Number(field(form, "words")), looksWeight: Number(field(form, "looks")) };
+    const [words, looks] = [field(form, "words"), field(form, "looks")];
+    const weights = {
+      ...(words && { wordsWeight: Number(words) }),
+      ...(looks && { looksWeight: Number(looks) }),
+    };
     await legible.accounts.setPreferences(learner.id, () => weights);
     refresh();
   });

@@ -2,6 +2,7 @@
 
 import type { Entry } from "@/lib/gloss/entry";
 import type { Gloss, Glossary, WordToGloss } from "@/lib/gloss/glossary";
+import { languageOfTag } from "@/lib/gloss/languages";
 import { probabilityKnown } from "@/lib/vocabulary/model";
 import type { Learner } from "./learners";
 
@@ -22,7 +23,7 @@ export type Glosser = {
 };
 
 export function glosserFor(glossary: Glossary, { id, model, preferences, locale }: Learner): Glosser {
-  const wanted = preferences.glossLanguage ?? preferences.firstLanguage ?? locale ?? "en";
+  const wanted = languageOfTag(preferences.glossLanguage ?? preferences.firstLanguage ?? locale ?? "en");
   const language = wanted !== "en" && glossary.languages().includes(wanted) ? wanted : "en";
   const knows = (lemma: string): number => probabilityKnown(model, lemma);
   const request = (word: Word) => ({ ...word, language, knows });

@@ -227,3 +227,23 @@ test.describe("in Japanese", () => {
     await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
   });
 });
+
+test("a slider moved in one tab leaves what another tab did to the other", async ({ page, context }) => {
+  await page.goto("/search?q=gravity");
+  const other = await context.newPage();
+  await other.goto("/search?q=gravity");
+  for (const [tab, name] of [
+    [other, "Easy words"],
+    [page, "Easy look"],
+  ]) {
+    await tab.getByText("What counts most").click();
+    const sent = tab.waitForResponse((reply) =>
+      /name="(_?\d+_)?(words|looks)"/.test(reply.request().postData() ?? ""),
+    );
+    await tab.getByRole("slider", { name }).fill("2");
+    await sent;
+  }
+  await page.reload();
+  await page.getByText("What counts most").click();
+  for (const slider of await page.getByRole("slider").all()) await expect(slider).toHaveValue("2");
+});

@@ -26,7 +26,7 @@ export type Accounts = Logins &
     invitations: Invitations;
     /** Stands for the learner in their pages. The id cannot be had from it. */
     tagOf(learnerId: string): string;
-    /** Removes the sessions and guests that no cookie can open any more. */
+    /** Removes the sessions and guests that no cookie can open any more, and uploads that were never confirmed. */
     removeExpired(): Promise<void>;
     allowsGuests: boolean;
     registration: Settings["LEGIBLE_REGISTRATION"];
