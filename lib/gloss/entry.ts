@@ -1,7 +1,9 @@
 // A word's full entry: all its senses, the likeliest first.
+import { newMeaningsAmong } from "./new-meanings";
 import { pronunciationOf } from "./pronunciation";
 import type { Worded } from "./wording";
 import { isName, isOffensive, type PartOfSpeech, type Sense, sensesOf, synsetOf } from "./wordnet";
+import { isNew, type NewMeaning, textsIn } from "./written";
 
 type EntrySense = {
   key: string;
@@ -26,36 +28,43 @@ export type Entry = {
   translations: string[];
 };
 
-/** Adds the lemma's senses that its ending ruled out. */
-export function withOtherSenses(lemma: string, fitting: Sense[]): Sense[] {
+const PARTS_OF_SPEECH: Record<string, PartOfSpeech> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
+
+const partOf = (sense: Sense | NewMeaning): PartOfSpeech =>
+  isNew(sense) ? (PARTS_OF_SPEECH[sense.letter] as PartOfSpeech) : sense.partOfSpeech;
+
+const idOf = (sense: Sense | NewMeaning): string => (isNew(sense) ? sense.key : sense.synset);
+
+/** Adds the lemma's senses that its ending ruled out, and the new meanings that did not compete. */
+export function withOtherSenses(lemma: string, fitting: (Sense | NewMeaning)[]): (Sense | NewMeaning)[] {
   const others = sensesOf(lemma).filter((sense) => !isName(sense) && !isOffensive(sense.synset));
-  return (fitting.length > 0 ? [...fitting, ...others] : []).filter(
-    (sense, at, all) => all.findIndex(({ synset }) => synset === sense.synset) === at,
+  return (fitting.length > 0 ? [...fitting, ...newMeaningsAmong(fitting), ...others] : []).filter(
+    (sense, at, all) => all.findIndex((other) => idOf(other) === idOf(sense)) === at,
   );
+}
+
+function detailsOf(sense: Sense | NewMeaning): Omit<EntrySense, "key" | "gloss"> {
+  if (isNew(sense)) return { definition: textsIn([sense], "en").join(), synonyms: [], examples: [] };
+  const { definition, words, examples } = synsetOf(sense.synset);
+  return {
+    definition,
+    synonyms: words.filter((other) => other.toLowerCase() !== sense.word),
+    // A synset's examples are shared between its words.
+    examples: examples.filter((example) => example.toLowerCase().includes(sense.word.replace(/[ey]$/, ""))),
+  };
 }
 
 export function describeSenses(
   lemma: string,
-  senses: Sense[],
-  wordingOf: (sense: Sense) => Worded | null,
+  senses: (Sense | NewMeaning)[],
+  wordingOf: (sense: Sense | NewMeaning) => Worded | null,
 ): Pick<Entry, "headword" | "pronunciation" | "parts"> {
   const headword = senses[0]?.word ?? lemma;
-  const parts = [...new Set(senses.map((sense) => sense.partOfSpeech))].map((partOfSpeech) => ({
+  const parts = [...new Set(senses.map(partOf))].map((partOfSpeech) => ({
     partOfSpeech,
     senses: senses
-      .filter((sense) => sense.partOfSpeech === partOfSpeech)
-      .map((sense) => {
-        const { key, word, synset } = sense;
-        const { definition, words, examples } = synsetOf(synset);
-        return {
-          key,
-          gloss: wordingOf(sense),
-          definition,
-          synonyms: words.filter((other) => other.toLowerCase() !== word),
-          // A synset's examples are shared between its words.
-          examples: examples.filter((example) => example.toLowerCase().includes(word.replace(/[ey]$/, ""))),
-        };
-      }),
+      .filter((sense) => partOf(sense) === partOfSpeech)
+      .map((sense) => ({ key: sense.key, gloss: wordingOf(sense), ...detailsOf(sense) })),
   }));
-  return { headword, pronunciation: pronunciationOf(headword, senses[0]?.partOfSpeech), parts };
+  return { headword, pronunciation: pronunciationOf(headword, parts[0]?.partOfSpeech), parts };
 }

@@ -108,7 +108,7 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
     const { lemma } = request;
     const { worded, senses: meant, isPoor } = verdictFor(request, clues);
     const senses = withOtherSenses(lemma, [
-      ...meant.flatMap((sense) => (isNew(sense) ? [] : sense)),
+      ...meant,
       ...rankSenses(request, clues).map(({ sense }) => sense),
     ]);
     const translations =

@@ -31,7 +31,7 @@ const decoded = ({ word, topic }: Prototype<string>): Prototype => ({
   topic: bytesOf(topic),
 });
 
-export const newMeaningsAmong = (senses: Sense[]): NewMeaning[] =>
+export const newMeaningsAmong = (senses: { word: string }[]): NewMeaning[] =>
   [...new Set(senses.map(({ word }) => word))].flatMap(newMeaningsOf);
 
 /** Those for which examples were written. They include a few senses of WordNet's that the model alone misses. */

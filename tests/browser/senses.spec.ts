@@ -53,3 +53,19 @@ test("POST /api/gloss", async ({ app }) => {
   });
   expect((await app.post("/api/gloss", { text: TEXT, start: 9, end: 4 })).status).toBe(400);
 });
+
+test("a meaning that WordNet lacks is listed, and can be picked", async ({ page }) => {
+  await teach(page, { shell: true });
+  await paste(page, "Crack the egg and throw away the shell. Then beat it with a fork.");
+  await word(page, "shell").click();
+  await saved(page);
+  await expect(word(page, "shell")).toHaveAttribute("data-gloss", /hard|outer/);
+  await page.getByRole("button", { name: /^(More|Choose the meaning)$/ }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /electrons/ })
+    .click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await link(page, "My words").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "shell" })).toContainText("electrons");
+});

@@ -4,6 +4,7 @@ import type { Entry } from "@/lib/gloss/entry";
 import type { Gloss } from "@/lib/gloss/glossary";
 import { asSpelt, wordAt } from "@/lib/gloss/word-at";
 import { senseOfKey } from "@/lib/gloss/wordnet";
+import { newMeaningOfKey } from "@/lib/gloss/written";
 import { checked, checkLength } from "@/lib/input";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
@@ -63,8 +64,8 @@ export function createMeanings({ glossary }: Parts, senses: SenseStore): Meaning
     },
     choose(learner, given) {
       const chosen = checked(choiceRequest, given);
-      if (chosen.sense !== null && !senseOfKey(chosen.sense))
-        throw new Refusal("bad-request", (t) => t.errors.badValue("sense", "must be a WordNet sense key"));
+      if (chosen.sense !== null && !senseOfKey(chosen.sense) && !newMeaningOfKey(chosen.sense))
+        throw new Refusal("bad-request", (t) => t.errors.badValue("sense", "must be the key of a sense"));
       return senses.choose(learner, { ...chosen, lemma: lemmaOf(chosen.lemma) });
     },
     keep(learner, click) {

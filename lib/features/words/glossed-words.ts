@@ -2,6 +2,7 @@
 import { candidatesOf } from "@/lib/gloss/candidates";
 import { type Gloss, needsModel, type WordToGloss } from "@/lib/gloss/glossary";
 import { withTerms } from "@/lib/gloss/markup";
+import { newMeaningsAmong } from "@/lib/gloss/new-meanings";
 import type { Glosser } from "@/lib/learners/glosser";
 import type { ListedWord } from "@/lib/learners/words";
 import { bareWord } from "@/lib/text/occurrence";
@@ -37,7 +38,9 @@ export function listGlosser(glosser: Glosser): (words: ListedWord[]) => Promise<
     const glosses = await glosser.glosses(asked, { isPrivate: true });
     return words.map((word, at) => {
       const [inSentence, { gloss, inDoubt }] = [found[at] as WordToGloss, glosses[at] as Gloss];
-      return { ...word, gloss, inSentence, inDoubt, hasOtherSenses: candidatesOf(inSentence).length > 1 };
+      const senses = candidatesOf(inSentence);
+      const hasOtherSenses = senses.length + newMeaningsAmong(senses).length > 1;
+      return { ...word, gloss, inSentence, inDoubt, hasOtherSenses };
     });
   };
 }

@@ -85,7 +85,7 @@ test("a word studied in a new sentence takes that sentence's sense", async () =>
   expect(await senseKept("cy")).toBe(BIRD);
 });
 
-test("a sense that WordNet lacks cannot be chosen", async () => {
+test("a key that names no sense cannot be chosen", async () => {
   const learner = await load("dee");
   expect(() => meanings.choose(learner, { lemma: "crane", sense: "crane%9" })).toThrow();
 });
