@@ -50,7 +50,10 @@ test("a newer release's database is refused untouched", async () => {
 test("processes that start at once on an empty folder all succeed", async () => {
   const settings = { LEGIBLE_DATA_DIR: scratchFolder() };
   const results = await Promise.all([1, 2, 3].map(() => runCommand(["users", "invite"], settings)));
-  expect(results.map(({ stderr }) => stderr)).toEqual(["", "", ""]);
+  for (const { status, stderr } of results) {
+    expect(stderr).toMatch(/^(Legible: making a new database in .*\n)?$/);
+    expect(status).toBe(0);
+  }
 });
 
 test.runIf(existsSync("/proc/self/fd"))("transactions are synced, and share one connection", async () => {
