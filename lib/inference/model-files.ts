@@ -8,19 +8,20 @@ export const SUMMARY_MODEL = "google/flan-t5-small";
 
 function hubFiles(
   model: string,
-  commit: string,
+  revision: string,
   files: [name: string, size: number, sha256: string][],
 ): RemoteFile[] {
   return files.map(([name, size, sha256]) => ({
-    url: `https://huggingface.co/${model}/resolve/${commit}/${name}`,
+    url: `https://huggingface.co/${model}/resolve/${revision}/${name}`,
     path: `${model}/${name}`,
     size,
     sha256,
   }));
 }
 
+// Some mirrors of the hub have this model's ONNX file only under its branch. The hashes pin it all the same.
 // biome-ignore format: one file a line
-const FOR_ANSWERS = hubFiles(CROSS_ENCODER_MODEL, "233902d25c440f23af6f7d6e94d2946bac0bee0a", [
+const FOR_ANSWERS = hubFiles(CROSS_ENCODER_MODEL, "main", [
   ["tokenizer.json", 711_396, "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66"],
   ["tokenizer_config.json", 1330, "a5c2e5a7b1a29a0702cd28c08a399b5ecc110c263009d17f7e3b415f25905fd8"],
   ["onnx/model_quint8_avx2.onnx", 23_200_716, "c80a8b34256ea453093d612e3ac48d3d965a0c0a48c7906709af8b8e28461bf9"],
