@@ -59,7 +59,7 @@ async function Suggested({ target, part }: { target: string; part: number }): Pr
 /** The list is streamed, because clicks are saved in turn with this action and must not wait for the model. */
 export async function suggestWords(given: unknown): Promise<Outcome<ReactNode>> {
   return attempt(({ t }) => (
-    <Suspense fallback={<p className="hint animate-pulse">{t.read.findingMeanings}</p>}>
+    <Suspense fallback={<p className="hint">{t.read.findingMeanings}</p>}>
       <Suggested {...checked(z.object({ target: targetSchema, part: z.int().min(1) }), given)} />
     </Suspense>
   ));

@@ -91,7 +91,7 @@ export function Answer({ id, view, isListHeld, easierPath, ...flipping }: Props)
       className={`grid grid-cols-1 content-start gap-2.5 rounded-2xl p-4 [overflow-anchor:none] sm:px-5 ${answer || isWaiting ? "min-h-64 bg-tint sm:min-h-48" : "bg-wash"}`}
     >
       {term && <Term {...term} />}
-      {isWaiting && <p className="hint animate-pulse">{t.looking}</p>}
+      {isWaiting && <p className="hint">{t.looking}</p>}
       {!answer && isComplete && <p className="text-[0.9375rem]">{t.none}</p>}
       {answer && (
         <>

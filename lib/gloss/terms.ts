@@ -2,7 +2,7 @@
 
 import { classesOf } from "@/lib/text/word-classes";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
-import type { Token } from "@/lib/vocabulary/tokens";
+import { outermost, type Token } from "@/lib/vocabulary/tokens";
 import { basesOf } from "./candidates";
 import { FUNCTION_WORDS, wordsIn } from "./function-words";
 import { memo } from "./memo";
@@ -12,6 +12,7 @@ import { writtenNounsStartingWith } from "./written";
 const MOST_WORDS = 4;
 /** Uses in WordNet's tagged corpus that make a word an everyday one. */
 const EVERYDAY = 40;
+const NAME_BEFORE_WORD = /\b[A-Z][a-z]{2,30}(?:['’]s)?(?= [a-z])/g;
 const BEFORE_VERB =
   /\b(i|we|they|he|she|who|can|cannot|could|may|might|must|should|will|would|do|does|did|n['’]t)\s+$/i;
 const AFTER_VERB = /^\s+(an?|the|my|your|his|its|our|their|me|him|us|them)\b/i;
@@ -19,11 +20,11 @@ const AFTER_VERB = /^\s+(an?|the|my|your|his|its|our|their|me|him|us|them)\b/i;
 const isEveryday = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
 
-/** "Sleep apnea" is a kind of apnea and says which, so its words are glossed better than it is. A "sea cow" is no cow. */
+/** "Sleep apnea" is apnea during sleep, so its words are glossed better than it is. A "mast cell" has no mast. */
 function explainsItself({ word, synset }: Sense): boolean {
   const broader = linksOf(synset, "broader").flatMap((id) => synsetOf(id).words);
   const described = wordsIn([synsetOf(synset).definition, ...broader].join(" ")).map(lemmaOf);
-  return described.includes(lemmaOf(word.split(" ").at(-1) as string));
+  return word.split(" ").every((part) => FUNCTION_WORDS.has(part) || described.includes(lemmaOf(part)));
 }
 
 /** For a noun of WordNet's that has no written gloss. Everyday words also meet by chance: "hot water", "old man". */
@@ -52,11 +53,18 @@ function holdsVerb(term: string, before: string, after: string): boolean {
 }
 
 /** The terms in a text, in order and not overlapping, each as one token whose lemma is the term. */
-export function findTerms(text: string, tokens: readonly Token[]): Token[] {
+export function findTerms(text: string, counted: readonly Token[]): Token[] {
+  // A name is no token, but may begin a term that has a written gloss: "Golgi apparatus", "Hubble's law".
+  const names = [...text.matchAll(NAME_BEFORE_WORD)].map(({ 0: name, index }) => ({
+    start: index,
+    end: index + name.length,
+    lemma: "",
+  }));
+  const tokens = outermost([...counted, ...names]);
   const terms: Token[] = [];
   for (const [index, first] of tokens.entries()) {
     if (first.start < (terms.at(-1)?.end ?? 0)) continue;
-    const opening = text.slice(first.start, first.end).toLowerCase();
+    const opening = text.slice(first.start, first.end).toLowerCase().replace("’", "'");
     if (FUNCTION_WORDS.has(opening)) continue;
     const { written: glossed, listed } = compoundsOf(opening);
     let longest: Token | undefined;
@@ -67,7 +75,7 @@ export function findTerms(text: string, tokens: readonly Token[]): Token[] {
       const singulars = basesOf(written).flatMap(({ stem, of }) => (of === "noun" ? stem : []));
       const lemma = [...singulars, written]
         .map((last) => `${words} ${last}`)
-        .find((term) => glossed.has(term) || (listed.has(term) && isWorthGlossing(term)));
+        .find((term) => glossed.has(term) || (first.lemma && listed.has(term) && isWorthGlossing(term)));
       [words, end] = [`${words} ${written}`, token.end];
       if (
         lemma &&

@@ -169,6 +169,8 @@ test.each([
   ["Plants store chemical energy.", ["chemical energy"]],
   ["They water lilies every day.", []],
   ["Ice melts in a phase change.", ["phase change"]],
+  ["Proteins go to the Golgi apparatus, and Darwin saw it.", ["Golgi apparatus"]],
+  ["Skin holds mast cells.", ["mast cells"]],
   ["The crane flew away.", []],
   ["He has central sleep apnea.", []],
 ])("terms in %j", (text, expected) => {
