@@ -4,8 +4,7 @@ import { meaningOfNounIn } from "./derivations";
 import { baseOf } from "./family";
 import { BUILT_IN_LANGUAGES } from "./languages";
 import { publicTranslations } from "./public-tables";
-import { fitsAboveWord } from "./translations";
-import { linksOf, type Sense, sensesIn, sensesOf, shareAs } from "./wordnet";
+import { type Sense, sensesOf } from "./wordnet";
 import { lentMeanings, meaningsOf, meaningsWithoutSense, ownMeanings, textsIn } from "./written";
 
 /** How a noun is made to describe another, in the languages where that is regular. */
@@ -37,21 +36,6 @@ const AS_ADVERB: Record<string, [adjective: RegExp, adverb: string][]> = {
   th: [[/^(ที่|ซึ่ง|อย่าง)?/, "อย่าง"]],
   ar: [[/^\S+$/, "بشكل $&"]],
   vi: [[/^(?!thuộc)/, "một cách "]],
-};
-
-/** The body, natural objects, phenomena, processes and substances. Other things have names of their own. */
-const NAMED_BY_RULE = new Set([8, 17, 19, 22, 27]);
-
-/** How one noun narrows another, as in "hydrogen ion". */
-const COMPOUNDS: Record<string, (kind: string, thing: string) => string> = {
-  ja: (kind, thing) => kind + thing,
-  zh: (kind, thing) => kind + thing,
-  ko: (kind, thing) => `${kind} ${thing}`,
-  es: (kind, thing) => `${thing} de ${kind}`,
-  pt: (kind, thing) => `${thing} de ${kind}`,
-  it: (kind, thing) => `${thing} di ${kind}`,
-  id: (kind, thing) => `${thing} ${kind}`,
-  vi: (kind, thing) => `${thing} ${kind}`,
 };
 
 /** Lazily, since the first is all that a gloss needs. */
@@ -86,22 +70,6 @@ function ofVerb({ word, partOfSpeech, rank }: Sense, language: string): string[]
   });
 }
 
-/** Only where WordNet says that the term is a kind of its last word, and its first has one meaning. */
-function ofCompound({ word, synset, category }: Sense, language: string): string[] {
-  const [first = "", last, third] = word.split(" ");
-  if (!NAMED_BY_RULE.has(category) || !last || third || shareAs(first, "noun") < 0.8) return [];
-  const parents = linksOf(synset, "broader");
-  const above = [...parents, ...parents.flatMap((id) => linksOf(id, "broader"))];
-  const head = above.flatMap(sensesIn).find((sense) => sense.word === last);
-  const [thing] = head ? textsIn(ownMeanings(head), language) : [];
-  const [kind, other] = textsIn(
-    meaningsOf(first).filter(({ letter }) => letter === "n"),
-    language,
-  );
-  const text = thing && kind && !other && COMPOUNDS[language]?.(kind, thing);
-  return text && fitsAboveWord(text) ? [text] : [];
-}
-
 export function* builtInTranslations(
   lemma: string,
   sense: Sense | undefined,
@@ -116,7 +84,5 @@ export function* builtInTranslations(
     return;
   }
   const [first] = ofSense(sense, language);
-  yield* first
-    ? ofSense(sense, language)
-    : [...ofBaseWord(sense, language), ...ofVerb(sense, language), ...ofCompound(sense, language)];
+  yield* first ? ofSense(sense, language) : [...ofBaseWord(sense, language), ...ofVerb(sense, language)];
 }

@@ -20,11 +20,11 @@ const AFTER_VERB = /^\s+(an?|the|my|your|his|its|our|their|me|him|us|them)\b/i;
 const isEveryday = (word: string): boolean =>
   FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
 
-/** "Sleep apnea" is apnea during sleep, so its words are glossed better than it is. A "mast cell" has no mast. */
+/** "Sleep apnea" is a kind of apnea and says which, so its words are glossed better than it is. A "sea cow" is no cow. */
 function explainsItself({ word, synset }: Sense): boolean {
   const broader = linksOf(synset, "broader").flatMap((id) => synsetOf(id).words);
   const described = wordsIn([synsetOf(synset).definition, ...broader].join(" ")).map(lemmaOf);
-  return word.split(" ").every((part) => FUNCTION_WORDS.has(part) || described.includes(lemmaOf(part)));
+  return described.includes(lemmaOf(word.split(" ").at(-1) as string));
 }
 
 /** For a noun of WordNet's that has no written gloss. Everyday words also meet by chance: "hot water", "old man". */

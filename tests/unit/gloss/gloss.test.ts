@@ -170,7 +170,6 @@ test.each([
   ["They water lilies every day.", []],
   ["Ice melts in a phase change.", ["phase change"]],
   ["Proteins go to the Golgi apparatus, and Darwin saw it.", ["Golgi apparatus"]],
-  ["Skin holds mast cells.", ["mast cells"]],
   ["The crane flew away.", []],
   ["He has central sleep apnea.", []],
 ])("terms in %j", (text, expected) => {

@@ -86,7 +86,6 @@ describe("translations", () => {
     ["thermal energy", "de", "thermische Energie"],
     ["make up one's mind v1", "es", "decidirse"],
     ["ribosomal", "ja", "リボソームの"],
-    ["hydrogen ion n1", "es", "ion de hidrógeno"],
     ["griffin n1", "zh", "狮鹫"],
     ["tonsillitis n1", "es", "amigdalitis"],
     ["tonsillitis n1", "ru", "тонзиллит"],
@@ -95,7 +94,7 @@ describe("translations", () => {
     expect(worded(named, language)).toEqual({ text, language: language.slice(0, 2) }),
   );
 
-  test("a creature's name is not put together from its words", () =>
+  test("a term is not put together from its words", () =>
     expect(worded("sheep frog n1", "es")?.language).not.toBe("es"));
 
   test("a headword is found from its lemma", () =>
