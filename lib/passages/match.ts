@@ -40,19 +40,22 @@ export async function matchPage(
   const within = ({ first, last }: Span): PageSentence[] => sentences.slice(first, last + 1);
   const textOf = ({ first, last }: Span): string => texts.slice(first, last + 1).join(" ");
   const wordsIn = (span: Span): number => within(span).reduce((sum, { words }) => sum + words, 0);
-  const isPassage = (span: Span): boolean =>
+  const isPassage = (span: Span, mostSentences = MOST_SENTENCES): boolean =>
     span.first >= 0 &&
     span.last < sentences.length &&
-    span.last - span.first < MOST_SENTENCES &&
+    span.last - span.first < mostSentences &&
     wordsIn(span) <= MAX_PASSAGE_WORDS &&
     within(span)
       .slice(1)
       .every(({ follows }) => follows);
 
-  /** Takes in the sentences before, as far as that lets it stand alone. */
+  /** Takes in the sentences before, as far as that lets it stand alone, which is worth one more than usual. */
   function withAntecedent(at: number): Span {
     let span = { first: at, last: at };
-    while (leansBack(texts[span.first] as string) && isPassage({ ...span, first: span.first - 1 }))
+    while (
+      leansBack(texts[span.first] as string) &&
+      isPassage({ ...span, first: span.first - 1 }, MOST_SENTENCES + 1)
+    )
       span = { ...span, first: span.first - 1 };
     return span;
   }

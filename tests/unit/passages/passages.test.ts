@@ -90,8 +90,9 @@ test("a passage brings the sentence that it leans on, or is no answer", async ()
 });
 
 test("a passage never opens on a sentence that needs the one before", async () => {
-  const body = "<p>Lakes lie still. Seas do not. They rise and fall each day. This is called the tide.</p>";
-  expect(await answersTo("tide", [body])).toEqual([]);
+  const rest = "Seas do not. They rise and fall each day. This is called the tide.";
+  expect(await answersTo("tide", [`<p>${rest}</p>`])).toEqual([]);
+  expect(await answersTo("tide", [`<p>Lakes lie still. ${rest}</p>`])).toEqual([`Lakes lie still. ${rest}`]);
 });
 
 test("a definition that says more beats an easier one that says next to nothing", async () => {
