@@ -44,8 +44,6 @@ export const textsIn = (meanings: Meaning[], language: string): string[] =>
 const meaningsNaming = (sense: Sense): Meaning[] =>
   meaningsOf(sense.word).filter(({ labels }) => labels.includes(labelOf(sense)));
 
-export const writtenGloss = (sense: Sense): string | undefined => textsIn(meaningsNaming(sense), "en")[0];
-
 /** What was written for this very word in this sense. */
 export function ownMeanings(sense: Sense): Meaning[] {
   const meanings = meaningsOf(sense.word);
