@@ -1,3 +1,4 @@
+import { isOwnPicture } from "./address";
 import { isTextBlock, measureSizes, type SizeOf } from "./sizes";
 import {
   anyWord,
@@ -36,7 +37,10 @@ const SMALLEST_SIDE = 50;
 const SMALLEST_LONG_SIDE = 100;
 const LONGEST_LOOSE_CAPTION = 200;
 
-/** The real pictures of the content, in order. Repeats, tracking pixels, logos and ads are also removed from it. */
+/**
+ * The real pictures of the content that can be fetched, in order. Repeats, tracking pixels, logos and ads are also
+ * removed from it.
+ */
 export function takeFigures(content: Element): Figure[] {
   const sizeOf = measureSizes(content);
   const parents = new Map<Element, Element>();
@@ -61,9 +65,9 @@ export function takeFigures(content: Element): Figure[] {
       wrappers.push(at);
     }
     const caption = statedCaption(wrappers, parents);
-    const names = nameWords(
-      `${url?.replace(/\?.*/s, "").split("/").slice(-2).join(" ")} ${namesOf(picture)}`,
-    );
+    const isOwn = isOwnPicture(url ?? "");
+    const fileName = isOwn ? "" : url?.replace(/\?.*/s, "").split("/").slice(-2).join(" ");
+    const names = nameWords(`${fileName} ${namesOf(picture)}`);
     const isAd =
       AD_SIZES.has(`${width}x${height}`) ||
       wrappers.some(({ attributes }) => attributes.rel?.includes("sponsored"));
@@ -74,7 +78,7 @@ export function takeFigures(content: Element): Figure[] {
       Math.max(width ?? height ?? Infinity, height ?? 0) < SMALLEST_LONG_SIDE;
     if (!url || isDecoration || (width ?? height ?? Infinity) < 5 || figures.has(identityOf(url)))
       unwanted.add(picture);
-    else if (!isSmall && (caption || !FORMULA.test(names))) {
+    else if (!isOwn && !isSmall && (caption || !FORMULA.test(names))) {
       const sole = wrappers.filter((wrapper) => pictureCounts.get(wrapper) === 1);
       figures.set(identityOf(url), {
         url,

@@ -1,4 +1,4 @@
-import { webAddress } from "./address";
+import { isOwnPicture, webAddress } from "./address";
 import { NOTATION_CLASS } from "./prose";
 import { isTextBlock } from "./sizes";
 import { titleKey } from "./title";
@@ -12,7 +12,8 @@ export function resolveAddresses(content: Element, base: string, url: string): v
   walk(content, ({ attributes }) => {
     for (const name of ["href", "src"]) {
       const reference = attributes[name];
-      if (reference === undefined || (name === "href" && reference.startsWith("#"))) continue;
+      if (reference === undefined) continue;
+      if (name === "href" ? reference.startsWith("#") : isOwnPicture(reference)) continue;
       const address = webAddress(reference, base)?.href;
       if (!address) delete attributes[name];
       else

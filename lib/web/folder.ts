@@ -1,35 +1,8 @@
 // Reads files from a folder that was chosen for the library, and nothing outside it.
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { extname, join, relative, sep } from "node:path";
+import { join, relative, sep } from "node:path";
+import { documentTypeOf, fileTypeOf } from "./file-types";
 import { type Fetched, MAX_PAGE_BYTES } from "./types";
-
-const PAGE_TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".htm": "text/html",
-  ".xhtml": "text/html",
-  ".pdf": "application/pdf",
-  ".epub": "application/epub+zip",
-  ".txt": "text/plain",
-  ".md": "text/plain",
-};
-const ASSET_TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".js": "text/javascript",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".gif": "image/gif",
-  ".webp": "image/webp",
-  ".avif": "image/avif",
-  ".woff": "font/woff",
-  ".woff2": "font/woff2",
-  ".ttf": "font/ttf",
-};
-
-export const documentTypeOf = (name: string): string | undefined => PAGE_TYPES[extname(name).toLowerCase()];
-const typeOf = (name: string): string | undefined =>
-  documentTypeOf(name) ?? ASSET_TYPES[extname(name).toLowerCase()];
 
 /** The paths of the folder's pages, with `/` between their parts. Hidden files and links are left out. */
 export async function documentsIn(folder: string, under = ""): Promise<string[]> {
@@ -55,7 +28,7 @@ export const missingFile = (url: string): Fetched => ({
 export async function serveFrom(folder: string, encodedPath: string, url: string): Promise<Fetched> {
   try {
     const file = await realpath(join(folder, decodeURIComponent(encodedPath)));
-    const type = typeOf(file);
+    const type = fileTypeOf(file);
     const inside = relative(await realpath(folder), file);
     const hiddenOrOutside = inside === file || inside.split(sep).some((part) => part.startsWith("."));
     if (!type || hiddenOrOutside || (await stat(file)).size > MAX_PAGE_BYTES) return missingFile(url);

@@ -7,10 +7,11 @@ import { checkLength } from "@/lib/input";
 import type { Learner } from "@/lib/learners/learners";
 import { modelFor } from "@/lib/learners/preview";
 import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
-import { documentTypeOf } from "@/lib/web/folder";
+import { documentTypeOf } from "@/lib/web/file-types";
 import { type Report, reportOn } from "./report";
 
-export { documentTypeOf, encodePath } from "@/lib/web/folder";
+export { documentTypeOf } from "@/lib/web/file-types";
+export { encodePath } from "@/lib/web/folder";
 
 /** An address, or a file. */
 export type Checked = string | Omit<Upload, "contentType">;

@@ -9,7 +9,7 @@ import type { Learner, Learners } from "@/lib/learners/learners";
 import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
 import type { Database } from "@/lib/store/database";
-import { documentTypeOf } from "@/lib/web/folder";
+import { documentTypeOf } from "@/lib/web/file-types";
 
 import { extractWhole } from "./content";
 
