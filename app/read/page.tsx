@@ -19,6 +19,7 @@ import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
 import { anyContext, pageContext } from "../_server/context";
 import { BeforeYouRead } from "./before-you-read";
+import { Omissions } from "./omissions";
 import { PassageMark } from "./passage-mark";
 import { ReaderView } from "./reader-view";
 import { Shelf } from "./shelf";
@@ -83,6 +84,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       <p className="hint">
         {original} {parts > 1 && t.read.part(part, parts)}
       </p>
+      <Omissions omissions={opened.omissions} t={t} />
       <LanguageOffer context={context} />
       {vocabulary ? (
         <Notice>

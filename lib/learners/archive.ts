@@ -3,11 +3,14 @@
 import { z } from "zod";
 import { asSlice, SLICE, slicesOf } from "@/lib/give-way";
 import { shortText, storable } from "@/lib/input";
+import { MAX_UPLOAD_MB } from "@/lib/limits";
+import { omissionsSchema } from "@/lib/page/omissions";
 import type { Database } from "@/lib/store/database";
 import { webUrl } from "@/lib/url";
 import { ANSWER_SOURCES } from "@/lib/vocabulary/answers";
 import { MAX_LEMMA_LENGTH, MAX_LINE_LENGTH } from "@/lib/word-lists/limits";
 import { optionalSense, senseKey } from "./answering";
+import { documentRowOf, PIECE_BYTES, pieceAt } from "./documents";
 import type { Learner } from "./learners";
 import { preferencesSchema } from "./preferences";
 import { documentIdOf, MAX_DOCUMENT_CHARACTERS } from "./target";
@@ -46,7 +49,22 @@ export const ARCHIVE_LISTS = {
     sense: optionalSense,
     card: card.nullable(),
   }),
-  documents: z.object({ id: z.uuid(), title, html: shortText(MAX_DOCUMENT_CHARACTERS), at: time }),
+  documents: z.object({
+    id: z.uuid(),
+    title,
+    html: shortText(MAX_DOCUMENT_CHARACTERS),
+    omissions: omissionsSchema.optional(),
+    at: time,
+  }),
+  /** The pieces of the files that hold the texts' pictures. */
+  files: z.object({
+    documentId: z.uuid(),
+    number: z.int().min(0).lt(MAX_UPLOAD_MB),
+    content: z
+      .string()
+      .max(4 * Math.ceil(PIECE_BYTES / 3))
+      .regex(/^[\w+/=]*$/, "must be base64"),
+  }),
   visits: z.object({ target, title, place: amount, at: time }),
   senses: z.object({ target, lemma, sense: senseKey }),
 };
@@ -95,12 +113,20 @@ export async function* sectionsOf(db: Database, { id: learnerId, log }: Learner)
   yield { list: "documents", rows: [] };
   const documents = await db.document.findMany({
     where: { learnerId },
-    select: { id: true },
+    select: { id: true, file: { select: { number: true }, orderBy: { number: "asc" } } },
     orderBy: [{ at: "asc" }, { id: "asc" }],
   });
   for (const { id } of documents) {
-    const rows = await asSlice(() => db.document.findMany({ ...query, where: { learnerId, id } }));
-    yield { list: "documents", rows };
+    const row = await asSlice(() => documentRowOf(db, { learnerId, id }));
+    if (row) yield { list: "documents", rows: [row] };
+  }
+
+  yield { list: "files", rows: [] };
+  for (const { id, file } of documents) {
+    for (const { number } of file) {
+      const content = await asSlice(() => pieceAt(db, { learnerId, id }, number));
+      if (content) yield { list: "files", rows: [{ documentId: id, number, content }] };
+    }
   }
 
   const visits = pages<ArchiveRow<"visits">>((last) =>

@@ -6,6 +6,8 @@ export type Target = string;
 export const DOCUMENT_PREFIX = "document:";
 export const MAX_DOCUMENTS = 200;
 export const MAX_DOCUMENT_CHARACTERS = 8_000_000;
+/** Of all the files that one learner keeps for their pictures. Each counts in whole megabytes. */
+export const MAX_FILES_MB = 500;
 
 export const documentTarget = (id: string): Target => DOCUMENT_PREFIX + id;
 

@@ -5,18 +5,22 @@ import { extractBare, type MainText, mainTextOf } from "./extract";
 import { formatOf } from "./format";
 import { languageOf } from "./language";
 import { TooComplex } from "./limits";
+import type { Omission } from "./omissions";
 import { pageFeatures } from "./page-features";
 import { pageTypeOf } from "./page-type";
 import { extractPdf } from "./pdf";
 import { paragraphsOf } from "./plain-text";
 import { hasWords } from "./prose";
-import { element, toHtml } from "./tree";
+import { type Element, element, toHtml } from "./tree";
 import type { Extraction, ExtractionProblem } from "./types";
 
 const FEWEST_WORDS = 3;
 /** A page with scripts and fewer words than this may be a shell that the scripts fill. */
 const SHELL_WORDS = 80;
 const LONGEST_FIRST_LINE_TITLE = 120;
+
+/** What the extractor of a file's format returns. */
+type FileText = { title: string; content: Element; omissions?: Omission[] };
 
 type Origin = Pick<Extraction, "format" | "source" | "needsRendering" | "forwardsTo">;
 
@@ -38,15 +42,15 @@ export async function extractDocument({
   if (format === "other") return refusal(origin, "unsupported-type");
   if (format === "html") return extractHtml(decode(body, contentType), url);
 
-  let extract: MainText;
+  let extract: MainText & Pick<FileText, "omissions">;
   try {
-    const { title, content } =
+    const { title, content, omissions }: FileText =
       format === "pdf"
         ? await extractPdf(body, whole)
         : format === "epub"
           ? extractEpub(body)
           : { title: "", content: element("div", paragraphsOf(decode(body, contentType))) };
-    extract = extractBare(title, content);
+    extract = { ...extractBare(title, content), omissions };
   } catch (error) {
     return refusal(origin, error instanceof TooComplex ? "too-complex" : "broken-file");
   }
@@ -73,8 +77,8 @@ export function extractHtml(html: string, url: string): Extraction {
   }
 }
 
-function judge(origin: Origin, extract: MainText): Extraction {
-  const { title, content, lines, figures, surroundings } = extract;
+function judge(origin: Origin, extract: MainText & Pick<FileText, "omissions">): Extraction {
+  const { title, content, lines, figures, surroundings, omissions } = extract;
   if (!hasWords(lines.prose, FEWEST_WORDS)) return refusal(origin, "no-text", title);
   const language = languageOf(lines.prose);
   if (language !== "en") return refusal(origin, "not-english", title, language);
@@ -83,7 +87,7 @@ function judge(origin: Origin, extract: MainText): Extraction {
   return {
     ...origin,
     problem: null,
-    page: { title, ...lines, figures, html: toHtml(content), language, canonicalUrl, type },
+    page: { title, ...lines, figures, html: toHtml(content), language, canonicalUrl, type, omissions },
   };
 }
 

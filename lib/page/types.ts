@@ -1,3 +1,5 @@
+import type { Omission } from "./omissions";
+
 /** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
 export const EXTRACTION_VERSION = 2;
 
@@ -22,6 +24,8 @@ export type PageText = {
   language: string;
   canonicalUrl: string | null;
   type: PageType;
+  /** What the document holds that could not be read. */
+  omissions?: Omission[];
 };
 
 export type ExtractionProblem =

@@ -26,6 +26,7 @@ const ROWS_AT_ONCE: Record<Table, number> = {
   ImportedItem: 1000,
   Visit: 1000,
   Document: 5,
+  FilePiece: 5,
 };
 const TABLES = Object.keys(ROWS_AT_ONCE) as Table[];
 const AS_LONG_AS_IT_TAKES = { timeout: 24 * 3600_000 };

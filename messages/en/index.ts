@@ -1,8 +1,9 @@
 import { account } from "./account";
+import { books } from "./books";
 import { errors } from "./errors";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
-import { problems, providerNames, providerProblems } from "./problems";
+import { omissions, problems, providerNames, providerProblems } from "./problems";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
@@ -11,8 +12,10 @@ import { wordLists } from "./word-lists";
 
 export const en = {
   account,
+  books,
   errors,
   live,
+  omissions,
   placement,
   plan,
   problems,

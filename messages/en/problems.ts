@@ -28,6 +28,16 @@ export const problems = {
   "styles-missing": "This page's styles did not load, so we cannot judge its look.",
 };
 
+/** What was left out of a file. Each may be followed by names or page numbers. */
+export const omissions = {
+  damaged: "Parts of this file are damaged or missing, so they are not here.",
+  locked: "Parts of this file are locked (DRM), so they are not here.",
+  scanned: "Some pages are only pictures, so Legible cannot read their words.",
+  unsupported: "Legible cannot show some parts of this file.",
+  "missing-pictures": "Some pictures cannot be shown.",
+  "too-long": "This file is too long, so its end is not here.",
+};
+
 /** Each follows the provider's name. */
 export const providerProblems = {
   slow: "was too slow.",

@@ -1,8 +1,9 @@
 import type { Messages } from "../en";
 import { account } from "./account";
+import { books } from "./books";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
-import { errors, problems, providerNames, providerProblems } from "./problems";
+import { errors, omissions, problems, providerNames, providerProblems } from "./problems";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
@@ -11,8 +12,10 @@ import { wordLists } from "./word-lists";
 
 export const ja: Messages = {
   account,
+  books,
   errors,
   live,
+  omissions,
   placement,
   plan,
   problems,

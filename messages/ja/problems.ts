@@ -56,6 +56,15 @@ export const problems: Messages["problems"] = {
   "styles-missing": "スタイルを読み込めなかったため、見やすさを判定できません。",
 };
 
+export const omissions: Messages["omissions"] = {
+  damaged: "ファイルの一部が壊れているか欠けているため、表示していません。",
+  locked: "ファイルの一部は保護（DRM）されているため、表示していません。",
+  scanned: "画像だけのページがあり、その文字は読み取れません。",
+  unsupported: "このファイルには、表示できない部分があります。",
+  "missing-pictures": "表示できない画像があります。",
+  "too-long": "ファイルが長すぎるため、終わりの部分は表示していません。",
+};
+
 export const providerProblems: Messages["providerProblems"] = {
   slow: "の応答が遅すぎました。",
   offline: "には、オフライン設定のため問い合わせていません。",

@@ -52,7 +52,7 @@ const tasks = {
   extractHtml: (html: string, url: string) => withContent(extractHtml(html, url)),
   async extractWhole(document: Parameters<typeof extractDocument>[0]) {
     const { page, problem } = await extractDocument({ ...document, whole: true });
-    return page ? { title: page.title, html: page.html } : problem;
+    return page ? { title: page.title, html: page.html, omissions: page.omissions } : problem;
   },
   /** Without a folder, the model is not on disk yet. */
   async matchPage(question: Question, page: PageToMatch, modelsFolder: string | null) {

@@ -1,5 +1,6 @@
 // What the page process may reply. It handles strangers' files, so its word is checked before anything is stored.
 import { z } from "zod";
+import { omissionsSchema } from "@/lib/page/omissions";
 import type { PageTasks } from "./page-process";
 import type { Replies } from "./pool";
 
@@ -22,6 +23,7 @@ const page = z.object({
   language: z.string(),
   canonicalUrl: z.string().nullable(),
   type: z.object({ explanatory: share, kind: code }),
+  omissions: omissionsSchema.optional(),
 });
 const profile = z.object({ lemmas: longRecord, words: z.number(), sentenceLength: z.number() });
 const extracted = z.object({
@@ -47,7 +49,7 @@ const judgement = z.object({
 export const PAGE_REPLIES: Replies<PageTasks> = {
   extract: extracted,
   extractHtml: extracted,
-  extractWhole: z.union([page.pick({ title: true, html: true }), code]),
+  extractWhole: z.union([page.pick({ title: true, html: true, omissions: true }), code]),
   matchPage: z.array(
     z.object({ score: z.number(), runs: z.array(z.object({ text: z.string(), lemmas: longList })) }),
   ),

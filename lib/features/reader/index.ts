@@ -1,7 +1,5 @@
 // Opens pages and a learner's own texts in the reader.
 
-import { createHash } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
 import type { Markup } from "@/lib/gloss/markup";
@@ -11,16 +9,20 @@ import type { Learner } from "@/lib/learners/learners";
 import { modelFor } from "@/lib/learners/preview";
 import { createSenseStore } from "@/lib/learners/senses";
 import { documentIdOf, type Target } from "@/lib/learners/target";
+import type { Omission } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 import { subjectOf } from "@/lib/text/occurrence";
 import { shownProbability } from "@/lib/vocabulary/model";
 import { type Article, articleFor, type ReaderText, type Suggestion, suggestionsFor } from "./article";
-import { type Content, extractWhole } from "./content";
+import { createContentOf } from "./content";
+import { createMarkupOf } from "./markups";
 import { createMeanings, type Meanings } from "./meanings";
+import { createPictures, type Pictures } from "./pictures";
 import { createShelf, type Shelf } from "./shelf";
 
 export type { Entry, Gloss, WordToGloss } from "@/lib/gloss/glossary";
 export type { GlossedText } from "@/lib/learners/glosser";
+export type { Omission } from "@/lib/page/omissions";
 export type { Occurrence } from "@/lib/text/occurrence";
 
 /** `place` is how far the learner got: the part less one, plus the share of that part. */
@@ -34,71 +36,29 @@ export type Opened = Article & {
   chosen: [string, string][];
 };
 
-export type Reader = {
+export type Reader = Pictures & {
   /** With `vocabulary`, the text is marked for a typical learner of that size. */
   open(
     target: Target,
     part: number | undefined,
     learner: Learner,
     vocabulary?: number,
-  ): Promise<Opened | { problem: Problem }>;
+  ): Promise<(Opened & { omissions: Omission[] }) | { problem: Problem }>;
   /** The words to learn before reading. */
   suggest(target: Target, part: number, learner: Learner): Promise<Suggestion[]>;
   /** Meanings in the learner's language, and in words that they know. */
   glosser(learner: Learner): Glosser;
   glossLanguages(): string[];
   probabilities(learner: Learner, lemmas: string[]): number[];
-  /** A picture of a page, fetched here so that its site learns nothing about who reads it. */
-  picture(url: string): Promise<{ type: string; body: Buffer } | null>;
   meanings: Meanings;
   shelf: Shelf;
 };
 
 export function createReader(parts: Parts): Reader {
-  const { db, learners, analyser, web, glossary } = parts;
+  const { db, learners, analyser, glossary } = parts;
   const senses = createSenseStore(db, learners);
-  // A class opens the same page together.
-  const markups = new LRUCache<string, Markup, () => Promise<Markup>>({
-    maxSize: 150_000,
-    sizeCalculation: ({ words }) => words.length + 100,
-    ttl: 10 * 60_000,
-    ttlAutopurge: true,
-    ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context: markUp }) => markUp(),
-  });
-
-  // An analysis holds only a PDF's first pages.
-  const pdfs = new LRUCache<string, Content>({
-    max: 5,
-    ttl: 10 * 60_000,
-    ttlAutopurge: true,
-    ignoreFetchAbort: true,
-    fetchMethod: async (url) =>
-      extractWhole(analyser, { body: (await web.fetchPage(url)).body, contentType: "application/pdf", url }),
-  });
-
-  async function contentOf(target: Target, learner: Learner): Promise<Content | Problem> {
-    const id = documentIdOf(target);
-    if (id !== null)
-      return (await db.document.findFirst({ where: { id, learnerId: learner.id } })) ?? "not-found";
-    const analysis = await analyser.shared(target, "text", { learnerId: learner.id });
-    const { content, format, problem } = analysis?.extract ?? {};
-    if (content && format === "pdf") return pdfs.forceFetch(target).catch(({ code }) => code as Problem);
-    return content?.page ?? problem ?? "busy";
-  }
-
-  async function markupOf(
-    target: Target,
-    part: number,
-    learner: Learner,
-  ): Promise<(Markup & { title: string }) | Problem> {
-    const content = await contentOf(target, learner);
-    if (typeof content === "string") return content;
-    const key = `${part} ${createHash("sha1").update(content.html).digest("base64")}`;
-    const markUp = (): Promise<Markup> => analyser.for(learner.id).pool.run("markUp", [content.html, part]);
-    const markup = await markups.forceFetch(key, { context: markUp }).catch(() => null);
-    return markup ? { ...markup, title: content.title } : "too-hard";
-  }
+  const contentOf = createContentOf(parts);
+  const markupOf = createMarkupOf(parts, contentOf);
 
   async function readerText(
     target: Target,
@@ -127,6 +87,7 @@ export function createReader(parts: Parts): Reader {
       return {
         ...(await articleFor(reading, modelFor(learner, vocabulary))),
         title: found.title,
+        omissions: found.omissions,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,
         glossLanguage: reading.glosser.language,
@@ -142,11 +103,7 @@ export function createReader(parts: Parts): Reader {
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
     probabilities: ({ model }, lemmas) => lemmas.map((lemma) => shownProbability(model, lemma)),
-    async picture(url) {
-      const fetched = await web.fetchAsset(url, url).catch(() => null);
-      const type = fetched?.headers["content-type"]?.match(/^image\/[\w.+-]+/i)?.[0];
-      return fetched?.status === 200 && type ? { type, body: fetched.body } : null;
-    },
+    ...createPictures(parts),
     meanings: createMeanings(parts, senses),
     shelf: createShelf(db, learners, analyser),
   };

@@ -2,16 +2,25 @@
 import { randomUUID } from "node:crypto";
 import { type Analyser, refuseAsTooHard } from "@/lib/analysis/analyser";
 import { checkLength, storable } from "@/lib/input";
-import { checkRoomForDocuments, deleteDocuments } from "@/lib/learners/documents";
+import {
+  checkRoomForDocuments,
+  countPieces,
+  deleteDocuments,
+  insertDocument,
+  insertFile,
+  pieceKey,
+} from "@/lib/learners/documents";
 import { deleteHistory, pagesVisitedBy } from "@/lib/learners/history";
 import { dropUploads } from "@/lib/learners/imports/records";
 import type { Learner, Learners } from "@/lib/learners/learners";
 import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
+import { hasEmbedded } from "@/lib/page/embedded";
+import { omissionsSchema } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 import type { Database } from "@/lib/store/database";
 import { documentTypeOf } from "@/lib/web/file-types";
 
-import { extractWhole } from "./content";
+import { type Content, extractWhole } from "./content";
 
 const MAX_TITLE = 200;
 /** Links and pictures that an uploaded file names by relative address lead nowhere. */
@@ -32,25 +41,35 @@ export type Shelf = {
 };
 
 export function createShelf(db: Database, learners: Learners, analyser: Analyser): Shelf {
-  async function keep(learner: Learner, title: string, html: string): Promise<Target> {
+  /** `file` holds the text's pictures. */
+  async function keep(
+    { id: learnerId }: Learner,
+    { title, html, omissions = [] }: Content,
+    file: Buffer = Buffer.alloc(0),
+  ): Promise<Target> {
     if (html.length > MAX_DOCUMENT_CHARACTERS)
       throw new Refusal("too-large", (t) => t.problems["too-large"], 413);
-    const data = {
-      id: randomUUID(),
-      learnerId: learner.id,
+    const id = randomUUID();
+    const row = {
+      id,
       title: storable(title.slice(0, MAX_TITLE)),
       html: storable(html),
+      omissions: omissionsSchema.parse(omissions),
+      at: new Date(),
     };
+    const pieces = Array.from({ length: countPieces(file) }, (_, number) => pieceKey(id, number));
+    if (file.length > 0) await learners.allow(learnerId, Math.ceil((file.length * 4) / 3));
     await learners.record(
-      learner.id,
+      learnerId,
       [],
       async (tx) => {
-        await checkRoomForDocuments(tx, learner.id, [data.id]);
-        await tx.document.create({ data });
+        await checkRoomForDocuments(tx, learnerId, [id, ...pieces]);
+        await insertDocument(tx, learnerId, row);
+        await insertFile(tx, { learnerId, id }, file);
       },
-      data,
+      row,
     );
-    return documentTarget(data.id);
+    return documentTarget(id);
   }
 
   return {
@@ -60,15 +79,19 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       if (!opening) throw new Refusal("no-text", (t) => t.errors.noText);
       const title = opening.length > 60 ? `${opening.slice(0, 60).replace(/\s\S*$/, "")} …` : opening;
       const html = await analyser.for(learner.id).pool.run("textToHtml", [text]).catch(refuseAsTooHard);
-      return keep(learner, title, html);
+      return keep(learner, { title, html });
     },
     async addFile(learner, name, body) {
-      const { title, html } = await extractWhole(analyser.for(learner.id), {
+      const content = await extractWhole(analyser.for(learner.id), {
         body,
         contentType: documentTypeOf(name) ?? "",
         url: UPLOAD_URL,
       });
-      return keep(learner, title || name, html);
+      return keep(
+        learner,
+        { ...content, title: content.title || name },
+        hasEmbedded(content.html) ? body : undefined,
+      );
     },
     async removeDocument({ id: learnerId }, id) {
       await db.$transaction((tx) => deleteDocuments(tx, learnerId, [id]));

@@ -1,13 +1,13 @@
 // Each kind of item: how it is read, taken in and written.
 import { insertRows } from "@/lib/store/insert";
-import { deleteDocuments } from "../documents";
+import { type DocumentRow, deleteDocuments, documentKeysOf, insertDocument, pieceOf } from "../documents";
 import type { Learner } from "../learners";
 import type { Preferences } from "../preferences";
 import { documentIdOf } from "../target";
 import type { ItemKind } from "./kind";
 import { WORD_KIND } from "./word-kind";
 
-type GivenDocument = { title: string; html: string; at: string };
+type GivenDocument = Omit<DocumentRow, "id" | "at"> & { at: string };
 export type KeptVisit = { title: string; place: number; at: string };
 
 /** An address has no space in it. */
@@ -21,23 +21,28 @@ const senseOf = (key: string): { target: string; lemma: string } => ({
 const unlessHistoryIsOff = <Given>(given: Given, key: string, { preferences }: Learner): Given | undefined =>
   preferences.keepHistory || documentIdOf(key) ? given : undefined;
 
-/** The state is only whether the learner has the text, so no record of an import holds a copy of it. */
-const document: ItemKind<boolean, GivenDocument> = {
-  async read(tx, { id: learnerId }, ids) {
-    const found = await tx.document.findMany({ where: { learnerId, id: { in: ids } }, select: { id: true } });
-    return ids.map((id) => found.some((row) => row.id === id));
+/**
+ * A text, or a piece of its file, which is given in base64. The state is only whether the learner has it, so no
+ * record of an import holds a copy.
+ */
+const document: ItemKind<boolean, GivenDocument | string> = {
+  async read(tx, { id: learnerId }, keys) {
+    const kept = new Set(await documentKeysOf(tx, learnerId));
+    return keys.map((key) => kept.has(key));
   },
   take: () => true,
   async write(tx, { id: learnerId }, changes) {
-    await deleteDocuments(
-      tx,
-      learnerId,
-      changes.flatMap(({ key, to }) => (to ? [] : key)),
-    );
-    const rows = changes.flatMap(({ key, given }) =>
-      given ? { learnerId, id: key, ...given, at: new Date(given.at) } : [],
-    );
-    await insertRows(tx, "Document", rows);
+    for (const { key, to, given } of changes) {
+      const piece = pieceOf(key);
+      if (!piece) {
+        if (!to) await deleteDocuments(tx, learnerId, [key]);
+        else if (typeof given === "object")
+          await insertDocument(tx, learnerId, { id: key, ...given, at: new Date(given.at) });
+      } else if (!to) await tx.filePiece.deleteMany({ where: { learnerId, ...piece } });
+      // Its text may have been deleted since the import began.
+      else if (given && (await tx.document.count({ where: { learnerId, id: piece.documentId } })))
+        await insertRows(tx, "FilePiece", [{ learnerId, ...piece, content: given }]);
+    }
     return [];
   },
 };

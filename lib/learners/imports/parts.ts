@@ -1,8 +1,10 @@
 // Cuts a word list or an archive into parts, each small enough for one short transaction.
 import { slicesOf } from "@/lib/give-way";
+import { Refusal } from "@/lib/refusal";
 import type { ListEntry, WordStatus } from "@/lib/word-lists/types";
 import type { ArchiveRow, Section } from "../archive";
 import { newCard } from "../cards";
+import { pieceKey } from "../documents";
 import { checkAnswerCount } from "../learners";
 import { joinedWord, Moves } from "../moves";
 import type { Preferences } from "../preferences";
@@ -42,7 +44,7 @@ export function listParts(entries: ListEntry[], unstated: WordStatus): Iterable<
 export const settingParts = (settings: Partial<Preferences>): Iterable<ImportPart> =>
   partsOf("setting", Object.entries(settings));
 
-/** Texts pass through one at a time. Words and answers are held until the end. */
+/** Texts and the pieces of their files pass through one at a time. Words and answers are held until the end. */
 export async function* archiveParts(sections: AsyncIterable<Section>): AsyncIterable<ImportPart> {
   const seen = new Set<string>();
   function unseen(kind: KindName, items: Given[]): Iterable<ImportPart> {
@@ -64,7 +66,14 @@ export async function* archiveParts(sections: AsyncIterable<Section>): AsyncIter
         "document",
         rows.map(({ id, ...given }) => [id, given]),
       );
-    else if (list === "visits")
+    else if (list === "files") {
+      if (rows.some(({ documentId }) => !seen.has(`document${documentId}`)))
+        throw new Refusal("bad-archive", (t) => t.errors.badArchive);
+      yield* unseen(
+        "document",
+        rows.map(({ documentId, number, content }) => [pieceKey(documentId, number), content]),
+      );
+    } else if (list === "visits")
       yield* unseen(
         "visit",
         rows.map(({ target, ...given }) => [target, given]),
