@@ -1,7 +1,7 @@
 // The pictures in the reader's texts.
 import type { Parts } from "@/lib/features/parts";
 
-export type Picture = { type: string; body: Uint8Array };
+type Picture = { type: string; body: Uint8Array };
 
 export type Pictures = {
   /** A picture of a page, fetched here so that its site learns nothing about who reads it. */
