@@ -6,6 +6,7 @@ export const LIMITS = {
   attributesPerElement: 500,
   pdfPages: 50,
   wholePdfPages: 1500,
+  pdfMemoryBytes: 768 * 2 ** 20,
   epubUnpackedBytes: 20_000_000,
 } as const;
 

@@ -1,5 +1,5 @@
-import { LIMITS, TooComplex } from "./limits";
-import { type Element, element, oneLine } from "./tree";
+import { LIMITS, TooComplex } from "../limits";
+import { type Element, element, oneLine } from "../tree";
 
 type TextItem = { str: string; transform: number[]; width: number; hasEOL: boolean };
 type Line = { text: string; x: number; right: number; y: number; size: number };
