@@ -49,8 +49,9 @@ async function start(): Promise<Instance> {
         instance.isFull ||= bytes >>> 0 > LIMITS.pdfMemoryBytes;
         return !instance.isFull && resize(bytes);
       };
-      receive(new WebAssembly.Instance(compiled as WebAssembly.Module, imports));
-      return {};
+      const started = new WebAssembly.Instance(compiled as WebAssembly.Module, imports);
+      receive(started);
+      return started.exports;
     },
   });
   instance.api = pdfium.wasmExports as unknown as Pdfium;
