@@ -4,7 +4,7 @@ import PQueue from "p-queue";
 import type { Settings } from "@/lib/settings";
 import { type Limiter, type Limiters, waitForTurn } from "@/lib/store/limiters";
 import type { Client } from "@/lib/web/client";
-import type { WebFailure } from "@/lib/web/failure";
+import type { WebFailure, WebProblem } from "@/lib/web/failure";
 import { restSeconds } from "@/lib/web/retry-after";
 import { brave } from "./apis/brave";
 import { kiwix } from "./apis/kiwix";
@@ -26,6 +26,12 @@ const MAX_BYTES = 5 * 1024 * 1024;
 const REMEMBER_MS = 10 * 60_000;
 const UNPACED = { requests: 1_000_000, seconds: 1 };
 
+const WEB_PROBLEMS: Partial<Record<WebProblem, ProviderProblem>> = {
+  timeout: "slow",
+  offline: "offline",
+  "untrusted-certificate": "untrusted-certificate",
+};
+
 type Allowance = { limiter: Limiter; queue: PQueue };
 
 function statusProblem(service: ProviderApi, status: number): ProviderProblem {
@@ -44,7 +50,7 @@ function remoteProvider(service: ProviderApi, client: Client, { limiter, queue }
       .add(() => client.get(url, { headers, signal, maxBytes: MAX_BYTES, stayPut: true }))
       .catch(async ({ code }: WebFailure) => {
         if (code === "offline") await limiter.reset("");
-        throw new ProviderFailure(code === "timeout" ? "slow" : code === "offline" ? code : "unreachable");
+        throw new ProviderFailure(WEB_PROBLEMS[code] ?? "unreachable");
       });
     if (reply.status === 429) await limiter.rest("", restSeconds(reply.headers["retry-after"]));
     if (reply.status !== 200) throw new ProviderFailure(statusProblem(service, reply.status));

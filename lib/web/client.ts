@@ -1,13 +1,28 @@
 // The one way out. Every request that Legible or its browser makes is sent from here.
 import { lookup } from "node:dns/promises";
 import { isIP, type LookupFunction } from "node:net";
-import { Agent, type Dispatcher, EnvHttpProxyAgent, fetch, type RequestInit } from "undici";
+import {
+  Agent,
+  type buildConnector,
+  type Dispatcher,
+  EnvHttpProxyAgent,
+  fetch,
+  type RequestInit,
+} from "undici";
+import { bareHost } from "@/lib/hosts";
 import { webUrl } from "@/lib/url";
-import { asWebFailure, WebFailure } from "./failure";
-import type { Guard } from "./guard";
+import { asWebFailure, WebFailure, type WebProblem } from "./failure";
+import { type Guard, refusalOf } from "./guard";
 import type { Fetched } from "./types";
 
 const CONNECTIONS_PER_HOST = 8;
+/**
+ * Node drops an attempt after this long when the host has another address, and never goes back to it. Its own
+ * 250 ms is less than a slow mobile link's round trip. This allows for that and one lost packet.
+ */
+const ATTEMPTS = { autoSelectFamilyAttemptTimeout: 2500 };
+/** Chromium's limit. Node's 16 KB is less than some sites' cookies and content security policy. */
+const MAX_HEADER_BYTES = 256 * 1024;
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
@@ -36,7 +51,8 @@ function guardedLookup(guard: Guard): LookupFunction {
     lookup(host, { ...options, all: true }).then(
       (found) => {
         const accepted = found.filter(({ address }) => guard.mayConnect(host, address));
-        if (!accepted[0]) done(new WebFailure("private-address"), []);
+        const addresses = found.map(({ address }) => address);
+        if (!accepted[0]) done(new WebFailure(refusalOf(guard, host, addresses) ?? "unreachable"), []);
         else if (options.all) done(null, accepted);
         else done(null, accepted[0].address, accepted[0].family);
       },
@@ -45,11 +61,25 @@ function guardedLookup(guard: Guard): LookupFunction {
   };
 }
 
+/** Why the guard would refuse a host, without connecting. A name that does not resolve here is not refused. */
+export async function hostRefusal(guard: Guard, host: string): Promise<WebProblem | null> {
+  const problem = guard.checkHost(host);
+  if (problem || isIP(bareHost(host))) return problem;
+  const found = await lookup(host, { all: true }).catch(() => []);
+  const addresses = found.map(({ address }) => address);
+  return refusalOf(guard, host, addresses);
+}
+
 function createDispatcher({ guard, proxy, noProxy }: ClientOptions): Dispatcher {
-  const options = { connections: CONNECTIONS_PER_HOST, connect: { lookup: guardedLookup(guard) } };
+  const options = {
+    connections: CONNECTIONS_PER_HOST,
+    maxHeaderSize: MAX_HEADER_BYTES,
+    connect: { ...ATTEMPTS, lookup: guardedLookup(guard) },
+  };
   const agent = proxy
     ? new EnvHttpProxyAgent({
         ...options,
+        proxyTls: ATTEMPTS as buildConnector.BuildOptions,
         httpProxy: proxy,
         httpsProxy: proxy,
         noProxy: noProxy === "*" ? noProxy : `${noProxy ?? ""},localhost,127.0.0.1,[::1]`,
@@ -57,14 +87,9 @@ function createDispatcher({ guard, proxy, noProxy }: ClientOptions): Dispatcher 
     : new Agent(options);
 
   async function check(host: string): Promise<void> {
-    // A socket never looks up an IP address, so those are checked here.
-    const problem = guard.checkHost(host);
+    // A socket never looks up an IP address, and a proxy connects for us, so both are checked here.
+    const problem = proxy ? await hostRefusal(guard, host) : guard.checkHost(host);
     if (problem) throw new WebFailure(problem);
-    if (!proxy || isIP(host.replace(/^\[|\]$/g, ""))) return;
-    // A proxy connects for us. Names that only it can resolve are outside the local network.
-    const found = await lookup(host, { all: true }).catch(() => []);
-    if (!found.every(({ address }) => guard.mayConnect(host, address)))
-      throw new WebFailure("private-address");
   }
 
   return agent.compose((dispatch) => (request, handler) => {

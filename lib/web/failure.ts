@@ -1,9 +1,11 @@
 export type WebProblem =
   | "bad-address"
   | "private-address"
+  | "vpn-address"
   | "offline"
   | "unreachable"
   | "bad-certificate"
+  | "untrusted-certificate"
   | "timeout"
   | "too-large"
   | "redirect-loop"
@@ -11,6 +13,8 @@ export type WebProblem =
   | "not-found"
   | "forbidden"
   | "rate-limited"
+  | "wikimedia-refused"
+  | "wikimedia-wait"
   | "server-error"
   | "no-browser"
   | "frozen"
@@ -22,12 +26,17 @@ export class WebFailure extends Error {
   }
 }
 
+/** Signed by nobody that Node knows, as every certificate is on a network that inspects TLS. */
+const UNKNOWN_ISSUER = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF|CERT_UNTRUSTED/;
+
 /** Names the cause of an error thrown by a request. */
 export function asWebFailure(error: unknown): WebFailure {
   if (error instanceof WebFailure) return error;
   const { name, code, cause } = error as NodeJS.ErrnoException;
   if (cause) return asWebFailure(cause);
   if (name === "TimeoutError" || /TIMEOUT|ETIMEDOUT/.test(String(code))) return new WebFailure("timeout");
+  if (code === "UND_ERR_HEADERS_OVERFLOW") return new WebFailure("too-large");
+  if (UNKNOWN_ISSUER.test(String(code))) return new WebFailure("untrusted-certificate");
   return new WebFailure(/CERT|SSL|TLS|SIGNATURE/.test(String(code)) ? "bad-certificate" : "unreachable");
 }
 

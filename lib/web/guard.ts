@@ -13,6 +13,11 @@ export type Guard = {
 const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 const NAT64 = ipaddr.parseCIDR("64:ff9b::/96");
 
+/** Clash, sing-box and Surge answer every name from this range, and carry the connection themselves. */
+const isVpnAddress = hostMatcher(["198.18.0.0/15"]);
+/** The IPv6 addresses that they may give with it. */
+const isVpnTwin = hostMatcher(["fc00::/18", "fdfe:dcba:9876::/48", "2001:2::/48"]);
+
 const isLocalhost = (name: string): boolean => name === "localhost" || name.endsWith(".localhost");
 
 function isPublic(address: string): boolean {
@@ -35,4 +40,12 @@ export function createGuard(allowedHosts: string[], offline: boolean): Guard {
     },
     mayConnect: (host, address) => isAllowed(host) || isAllowed(address) || (!offline && isPublic(address)),
   };
+}
+
+/** Why the guard refuses a name that has these addresses, or null when it accepts them all. */
+export function refusalOf(guard: Guard, host: string, addresses: string[]): WebProblem | null {
+  const refused = addresses.filter((address) => !guard.mayConnect(host, address));
+  if (refused.some(isVpnAddress)) return "vpn-address";
+  const twinsAllowed = addresses.some(isVpnAddress);
+  return refused.every((address) => twinsAllowed && isVpnTwin(address)) ? null : "private-address";
 }

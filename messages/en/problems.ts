@@ -1,9 +1,13 @@
 export const problems = {
   "bad-address": "This is not a web address that Legible can open.",
   "private-address": "This page is on a private network, so Legible did not open it.",
+  "vpn-address":
+    "A VPN hides this site's real address, so Legible did not open it. Add 198.18.0.0/15 to LEGIBLE_ALLOW_HOSTS.",
   offline: "Legible is set to work offline, so it did not open this page.",
   unreachable: "The site could not be reached.",
   "bad-certificate": "The site's connection is not safe.",
+  "untrusted-certificate":
+    "Legible does not trust this site's certificate. If your network checks secure traffic, set NODE_EXTRA_CA_CERTS to its certificate file.",
   timeout: "The site took too long to answer.",
   "too-large": "This page is too large to read.",
   "redirect-loop": "This page redirects again and again.",
@@ -11,6 +15,9 @@ export const problems = {
   "not-found": "This page was not found.",
   forbidden: "The site refused to show this page.",
   "rate-limited": "The site has too many requests and asked us to wait.",
+  "wikimedia-refused": "Wikimedia refused Legible. Check that LEGIBLE_CONTACT has your email or web address.",
+  "wikimedia-wait":
+    "Wikimedia asked us to wait. It allows more when LEGIBLE_CONTACT has your email or web address.",
   "server-error": "The site has an error.",
   "bot-check": "Blocked: the site checks that you are human first.",
   "cookie-wall": "Unreadable: a cookie message hides the page.",
@@ -44,6 +51,10 @@ export const providerProblems = {
   offline: "was not asked, because Legible is set to work offline.",
   unreachable: "could not be reached.",
   "rate-limited": "has too many requests and asked us to wait.",
+  "untrusted-certificate":
+    "has a certificate that Legible does not trust. If your network checks secure traffic, set NODE_EXTRA_CA_CERTS to its certificate file.",
+  "wikimedia-refused": "refused the search. Check that LEGIBLE_CONTACT has your email or web address.",
+  "wikimedia-wait": "asked us to wait. It allows more when LEGIBLE_CONTACT has your email or web address.",
   paced: "allows no more searches just now. Try again in a minute.",
   refused: "refused the search.",
   "bad-key": "refused the key. Check LEGIBLE_BRAVE_KEY.",

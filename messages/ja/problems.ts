@@ -29,9 +29,13 @@ export const errors: Messages["errors"] = {
 export const problems: Messages["problems"] = {
   "bad-address": "Legibleでは開けないアドレスです。",
   "private-address": "プライベートネットワーク上のページなので開きませんでした。",
+  "vpn-address":
+    "VPNがサイトの本当のアドレスを隠しているため、開きませんでした。LEGIBLE_ALLOW_HOSTSに198.18.0.0/15を追加してください。",
   offline: "オフラインに設定されているため、このページは開きませんでした。",
   unreachable: "サイトに接続できませんでした。",
   "bad-certificate": "このサイトとの接続は安全ではありません。",
+  "untrusted-certificate":
+    "このサイトの証明書を信頼できません。暗号化通信を検査するネットワークでは、その証明書ファイルをNODE_EXTRA_CA_CERTSに設定してください。",
   timeout: "サイトの応答が遅すぎました。",
   "too-large": "ページが大きすぎて読めません。",
   "redirect-loop": "ページの転送が繰り返されています。",
@@ -39,6 +43,10 @@ export const problems: Messages["problems"] = {
   "not-found": "ページが見つかりません。",
   forbidden: "サイトがこのページの表示を拒否しました。",
   "rate-limited": "サイトが混雑しており、待つよう求められました。",
+  "wikimedia-refused":
+    "ウィキメディアに拒否されました。LEGIBLE_CONTACTにメールアドレスかURLがあるか確認してください。",
+  "wikimedia-wait":
+    "ウィキメディアから待つよう求められました。LEGIBLE_CONTACTにメールアドレスかURLがあると上限が増えます。",
   "server-error": "サイトでエラーが起きています。",
   "bot-check": "ブロックされました。人間かどうかの確認を求めるサイトです。",
   "cookie-wall": "読めません。Cookieの確認画面がページを隠しています。",
@@ -70,6 +78,12 @@ export const providerProblems: Messages["providerProblems"] = {
   offline: "には、オフライン設定のため問い合わせていません。",
   unreachable: "に接続できませんでした。",
   "rate-limited": "が混雑しており、待つよう求められました。",
+  "untrusted-certificate":
+    "の証明書を信頼できません。暗号化通信を検査するネットワークでは、その証明書ファイルをNODE_EXTRA_CA_CERTSに設定してください。",
+  "wikimedia-refused":
+    "に検索を拒否されました。LEGIBLE_CONTACTにメールアドレスかURLがあるか確認してください。",
+  "wikimedia-wait":
+    "から待つよう求められました。LEGIBLE_CONTACTにメールアドレスかURLがあると上限が増えます。",
   paced: "の検索回数が上限に達しました。1分後に試してください。",
   refused: "に検索を拒否されました。",
   "bad-key": "がキーを受け付けません。LEGIBLE_BRAVE_KEYを確認してください。",

@@ -36,6 +36,7 @@ export function wikipedia(
   return {
     name,
     terms: { counter: "wikimedia", requests: hasContact ? 200 : 10, seconds: 60, oneAtATime: true },
+    statuses: { 403: "wikimedia-refused", 429: "wikimedia-wait" },
     request: (query, page) => ({
       url: `${base}/w/api.php?${new URLSearchParams({
         action: "query",
@@ -48,7 +49,7 @@ export function wikipedia(
     }),
     parse(body) {
       const { error, query, continue: more } = reply.parse(JSON.parse(body));
-      if (!query) throw new ProviderFailure(error?.code === "ratelimited" ? "rate-limited" : "failed");
+      if (!query) throw new ProviderFailure(error?.code === "ratelimited" ? "wikimedia-wait" : "failed");
       return {
         hits: query.search.map(({ title, snippet }) => ({
           url: `${base}/wiki/${path(title)}`,

@@ -74,7 +74,7 @@ describe("Wikipedia", () => {
 
   test("an error with status 200 is a failure", async () => {
     expect(await causeOf(providers(json({ error: { code: "ratelimited" } })).wikipedia("a", 1))).toBe(
-      "rate-limited",
+      "wikimedia-wait",
     );
   });
 
@@ -92,7 +92,7 @@ describe("Wikipedia", () => {
   test("after a 429 it is left alone", async () => {
     const { wikipedia } = providers(status(429, { "retry-after": "30" }));
     expect([await causeOf(wikipedia("a", 1)), await causeOf(wikipedia("b", 1))]).toEqual([
-      "rate-limited",
+      "wikimedia-wait",
       "paced",
     ]);
     expect(service.requests).toHaveLength(1);

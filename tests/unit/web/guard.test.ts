@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isHostRule } from "@/lib/hosts";
 import { webUrl } from "@/lib/url";
-import { createGuard } from "@/lib/web/guard";
+import { createGuard, refusalOf } from "@/lib/web/guard";
 import { restSeconds } from "@/lib/web/retry-after";
 
 const usual = createGuard([], false);
@@ -61,6 +61,17 @@ test("an allowed host or range opens that and no more", () => {
   expect(guard.mayConnect("evil.wiki.school", "192.168.0.5")).toBe(false);
   expect(verdict("http://10.1.2.3/", guard)).toBeNull();
   expect(verdict("http://10.2.2.3/", guard)).toBe("private-address");
+});
+
+test("a VPN's made-up addresses are refused by name, until their range is allowed", () => {
+  const allowing = createGuard(["198.18.0.0/15"], false);
+  const verdicts = (...addresses: string[]) =>
+    [usual, allowing].map((guard) => refusalOf(guard, "example.org", addresses));
+  expect(verdicts("198.19.255.7")).toEqual(["vpn-address", null]);
+  expect(verdicts("fc00::7", "198.18.0.7")).toEqual(["vpn-address", null]);
+  expect(verdicts("198.18.0.7", "10.0.0.1")).toEqual(["vpn-address", "private-address"]);
+  expect(verdicts("fc00::7", "93.184.216.34")).toEqual(["private-address", "private-address"]);
+  expect(verdicts("198.20.0.1")).toEqual([null, null]);
 });
 
 test("offline, no other name is even resolved", () => {
