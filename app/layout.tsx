@@ -39,7 +39,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   const locale = context?.locale ?? (await browserLocale());
   const { site, account } = CATALOGUES[locale];
   return (
-    <html lang={locale} className={reading.variable}>
+    <html lang={locale} data-locale={locale} className={reading.variable}>
       <head>
         <link
           rel="search"

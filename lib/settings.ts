@@ -83,6 +83,9 @@ const schema = z.object({
   LEGIBLE_KIWIX_URL: address.optional(),
   LEGIBLE_KIWIX_BOOK: text,
 
+  LEGIBLE_LIBRETRANSLATE_URL: address.optional(),
+  LEGIBLE_LIBRETRANSLATE_KEY: text,
+
   HF_TOKEN: headerText,
   LEGIBLE_HF_URL: address.optional(),
   LEGIBLE_HF_IMAGE_MODEL: text,

@@ -3,7 +3,7 @@ import { heed } from "./tab";
 
 /** A question that changes nothing. These are not server actions, so they never hold up an answer being saved. */
 export async function ask<Reply>(
-  what: "entry" | "glosses" | "level" | "predictions",
+  what: "entry" | "glosses" | "key-words" | "level" | "predictions" | "translation" | "word",
   body: unknown,
 ): Promise<Reply | null> {
   try {

@@ -15,7 +15,8 @@ export async function call<Arguments extends unknown[], Result extends { ok: boo
     return result;
   } catch (error) {
     unstable_rethrow(error);
-    const t = LIVE_CATALOGUES[document.documentElement.lang as Locale];
+    // Not `lang`, which the browser changes when it translates the page.
+    const t = LIVE_CATALOGUES[document.documentElement.dataset.locale as Locale];
     // `fetch` fails with a TypeError. Anything else is a reply from the server or a proxy, such as "too many requests".
     const words = error instanceof TypeError ? t.connectionLost : t.waitAndRetry;
     return { ok: false, code: "unreachable", error: words, retryable: true };

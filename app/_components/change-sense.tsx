@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { type ReactElement, useState } from "react";
 import type { WordToGloss } from "@/lib/features/reader";
-import { EntryDialog } from "./entry-dialog";
 import { useText } from "./live-text";
+import { WordSheet } from "./word-sheet";
 
 type Props = { word: WordToGloss; inDoubt: boolean; language: string };
 
@@ -23,7 +23,8 @@ export function ChangeSense({ word, inDoubt, language }: Props): ReactElement {
         {inDoubt ? t.chooseMeaning : t.otherMeaning}
       </button>
       {isOpen && (
-        <EntryDialog
+        <WordSheet
+          isWhole
           word={word}
           language={language}
           choosing={{ onChosen: () => router.refresh() }}

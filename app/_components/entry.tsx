@@ -3,24 +3,13 @@ import type { Entry } from "@/lib/features/reader";
 import type { LiveMessages } from "@/messages/live";
 import { SayButton } from "./say-button";
 
-type Props = {
-  entry: Entry;
-  word: string;
-  language: string;
-  t: LiveMessages;
-  /** Shows only the sense that is meant, or both when that is in doubt. */
-  brief?: boolean;
-  /** Makes each sense a button. */
-  onChoose?(sense: string): void;
-};
-
 type EntrySense = Entry["parts"][number]["senses"][number];
 
 function SenseText({ gloss, definition, synonyms, examples }: Omit<EntrySense, "key">): ReactElement {
   return (
     <>
       {gloss && gloss.text !== definition && (
-        <b lang={gloss.language} className="block font-semibold">
+        <b lang={gloss.language} translate="no" className="block font-semibold">
           <bdi>{gloss.text}</bdi>
         </b>
       )}
@@ -33,70 +22,97 @@ function SenseText({ gloss, definition, synonyms, examples }: Omit<EntrySense, "
   );
 }
 
-export function EntryView({ entry, word, language, t, brief, onChoose }: Props): ReactElement {
-  const { meant, parts, gloss, translations } = entry;
-  const senses = parts.flatMap(({ partOfSpeech, senses }) =>
-    senses.map((sense) => ({ ...sense, partOfSpeech })),
+type Props = { entry: Entry; t: LiveMessages };
+
+export const sensesOfEntry = ({ parts }: Entry) =>
+  parts.flatMap(({ partOfSpeech, senses }) => senses.map((sense) => ({ ...sense, partOfSpeech })));
+
+export function WordHeading({
+  word,
+  pronunciation,
+}: {
+  word: string;
+  pronunciation?: string | null;
+}): ReactElement {
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 pr-10">
+      <h2 lang="en" translate="no" className="heading">
+        {word}
+      </h2>
+      {pronunciation && (
+        <span translate="no" className="font-[system-ui] text-soft">{`/${pronunciation}/`}</span>
+      )}
+      <SayButton word={word} />
+    </div>
   );
-  const inDoubt = senses.length > 0 && meant.length !== 1;
-  const choose = senses.length > 1 ? onChoose : undefined;
+}
+
+/** The definition of the sense that is meant, or of both when that is in doubt. */
+export function MeantSenses({ entry, t }: Props): ReactElement[] {
+  return sensesOfEntry(entry)
+    .filter(({ key }) => entry.meant.includes(key))
+    .map(({ key, partOfSpeech, definition }) => (
+      <p key={key}>
+        <span className="mr-1 text-soft">{t.partsOfSpeech[partOfSpeech]}</span>{" "}
+        <span lang="en">{definition}</span>
+      </p>
+    ));
+}
+
+/** Every sense. `onChoose` makes each a button. */
+export function SenseList({
+  entry: { meant, parts },
+  t,
+  onChoose,
+}: Props & { onChoose?(sense: string): void }): ReactElement {
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      {onChoose && <p className="hint">{meant.length === 1 ? t.pickToChange : t.pickToSettle}</p>}
+      {parts.map(({ partOfSpeech, senses }) => (
+        <div key={partOfSpeech}>
+          <p className="text-soft">{t.partsOfSpeech[partOfSpeech]}</p>
+          <ol className="grid grid-cols-1 gap-1.5">
+            {senses.map(({ key, ...sense }) => (
+              <li key={key}>
+                {onChoose ? (
+                  <button
+                    type="button"
+                    aria-pressed={meant.length === 1 && meant[0] === key}
+                    onClick={() => onChoose(key)}
+                    className="w-full cursor-pointer rounded-xl border border-line px-3 py-2 text-left hover:bg-wash aria-pressed:border-accent aria-pressed:bg-tint"
+                  >
+                    <SenseText {...sense} />
+                  </button>
+                ) : (
+                  <SenseText {...sense} />
+                )}
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The back of a word's card. */
+export function EntryView({
+  entry,
+  word,
+  language,
+  t,
+}: Props & { word: string; language: string }): ReactElement {
+  const { meant, parts, gloss, translations } = entry;
   return (
     <div className="grid gap-1.5">
-      <div className="flex flex-wrap items-center gap-x-3 pr-10">
-        <h2 lang="en" className="heading">
-          {word}
-        </h2>
-        {entry.pronunciation && (
-          <span className={`font-[system-ui] text-soft ${brief ? "max-sm:hidden" : ""}`}>
-            /{entry.pronunciation}/
-          </span>
-        )}
-        <SayButton word={word} />
-      </div>
-      {translations.length > 0 && (
-        <p lang={language}>
-          <bdi>{translations.slice(0, brief ? 2 : 12).join(" · ")}</bdi>
+      <WordHeading word={word} pronunciation={entry.pronunciation} />
+      {(translations.length > 0 || gloss) && (
+        <p lang={translations.length > 0 ? language : gloss?.language} className="font-semibold text-new">
+          <bdi>{translations.slice(0, 2).join(" · ") || gloss?.text}</bdi>
         </p>
       )}
-      {translations.length === 0 && gloss && (
-        <p lang={gloss.language} className="font-semibold text-new">
-          <bdi>{gloss.text}</bdi>
-        </p>
-      )}
-      {choose && <p className="hint">{inDoubt ? t.pickToSettle : t.pickToChange}</p>}
-      {!choose && inDoubt && <p className="hint">{t.notSure}</p>}
-      {brief
-        ? senses
-            .filter(({ key }) => meant.includes(key))
-            .map(({ key, partOfSpeech, definition }) => (
-              <p key={key} className="flex gap-2">
-                <span className="shrink-0 text-soft">{t.partsOfSpeech[partOfSpeech]}</span>{" "}
-                <span lang="en">{definition}</span>
-              </p>
-            ))
-        : parts.map(({ partOfSpeech, senses }) => (
-            <div key={partOfSpeech} className="mt-2">
-              <p className="text-soft">{t.partsOfSpeech[partOfSpeech]}</p>
-              <ol className="grid gap-1.5">
-                {senses.map(({ key, ...sense }) => (
-                  <li key={key}>
-                    {choose ? (
-                      <button
-                        type="button"
-                        aria-pressed={meant.length === 1 && meant[0] === key}
-                        onClick={() => choose(key)}
-                        className="w-full cursor-pointer rounded-xl border border-line px-3 py-2 text-left hover:bg-wash aria-pressed:border-accent aria-pressed:bg-tint"
-                      >
-                        <SenseText {...sense} />
-                      </button>
-                    ) : (
-                      <SenseText {...sense} />
-                    )}
-                  </li>
-                ))}
-              </ol>
-            </div>
-          ))}
+      {parts.length > 0 && meant.length !== 1 && <p className="hint">{t.notSure}</p>}
+      <MeantSenses entry={entry} t={t} />
     </div>
   );
 }

@@ -8,11 +8,14 @@ import { tab, withStorage } from "./tab";
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
 
+/** `study` also adds the word to the review. */
+export type SentAnswer = Click & { study?: boolean };
+
 /** `saves` counts the times that the outbox has emptied. `refused` says why the last answer will never be stored. */
 type Status = { waiting: number; failing: boolean; refused: string | null; saves: number };
 
 const status = createStore<Status>({ waiting: 0, failing: false, refused: null, saves: 0 });
-const queue: Click[] = [];
+const queue: SentAnswer[] = [];
 
 /** The tab keeps a copy for this learner alone, which outlasts a reload and a new sign-in. */
 const copyKey = (): string => `legible.outbox ${tab.get().tag}`;
@@ -53,7 +56,7 @@ async function drain(): Promise<void> {
   removeEventListener("beforeunload", warnBeforeLeaving);
 }
 
-export function sendAnswer(click: Click): void {
+export function sendAnswer(click: SentAnswer): void {
   if (queue.push(click) === 1) void drain();
   report({});
 }
@@ -61,7 +64,7 @@ export function sendAnswer(click: Click): void {
 /** Sends what an earlier page in this tab could not. */
 export function resumeOutbox(): void {
   if (queue.length > 0) return;
-  const kept: Click[] | null = withStorage(() => JSON.parse(sessionStorage.getItem(copyKey()) ?? "[]"));
+  const kept: SentAnswer[] | null = withStorage(() => JSON.parse(sessionStorage.getItem(copyKey()) ?? "[]"));
   kept?.forEach(sendAnswer);
 }
 

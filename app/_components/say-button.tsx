@@ -1,31 +1,31 @@
 "use client";
 
 import { Volume2 } from "lucide-react";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useText } from "./live-text";
+import { type Spoken, speak } from "./speech";
 
-function say(word: string): void {
-  // A voice on the device is preferred, so that the word is sent nowhere.
-  const voice = speechSynthesis
-    .getVoices()
-    .find(({ lang, localService }) => localService && lang.startsWith("en"));
-  speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(word), { lang: "en-US", rate: 0.9, voice }),
-  );
-}
+const WORD_RATE = 0.9;
 
 export function SayButton({ word }: { word: string }): ReactElement {
-  const label = useText().say(word);
+  const t = useText();
+  const [spoken, setSpoken] = useState<Spoken>("done");
   return (
-    <button
-      type="button"
-      onClick={() => say(word)}
-      aria-label={label}
-      title={label}
-      className="chip px-2.5 text-accent"
-    >
-      <Volume2 />
-    </button>
+    <>
+      <button
+        type="button"
+        onClick={() => speak(word, WORD_RATE).then(setSpoken)}
+        aria-label={t.say(word)}
+        title={t.say(word)}
+        className="chip px-2.5 text-accent"
+      >
+        <Volume2 />
+      </button>
+      {(spoken === "no-voice" || spoken === "failed") && (
+        <span role="status" className="order-last basis-full text-sm font-normal text-soft">
+          {t.reader.speechProblems[spoken]}
+        </span>
+      )}
+    </>
   );
 }

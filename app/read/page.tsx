@@ -1,7 +1,7 @@
 import { ExternalLink } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
-import { documentTarget, percent, readerPath } from "@/lib/features/reader/client";
+import { documentTarget, readerPath } from "@/lib/features/reader/client";
 import {
   checked,
   type Params,
@@ -18,7 +18,7 @@ import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
 import { anyContext, pageContext } from "../_server/context";
-import { BeforeYouRead } from "./before-you-read";
+import { ownLevel } from "../_server/own-level";
 import { Omissions } from "./omissions";
 import { PassageMark } from "./passage-mark";
 import { ReaderView } from "./reader-view";
@@ -74,7 +74,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       </Shelf>
     );
 
-  const { preparation, parts, ...article } = opened;
+  const { parts, ...article } = opened;
   const { title, part } = opened;
   return (
     <div className="mx-auto grid max-w-[42rem] grid-cols-1 gap-4 pt-4">
@@ -86,29 +86,20 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       </p>
       <Omissions omissions={opened.omissions} t={t} />
       <LanguageOffer context={context} />
-      {vocabulary ? (
+      {vocabulary && (
         <Notice>
           {t.results.preview(vocabulary)}{" "}
           <Link href={readerPath(target, { part })} className="link">
             {t.results.leavePreview}
           </Link>
         </Notice>
-      ) : preparation.words === 0 ? (
-        <Notice tone="good">{t.read.ready}</Notice>
-      ) : (
-        <BeforeYouRead target={target} part={part}>
-          <b>{t.read.beforeYouRead}</b>{" "}
-          {t.read.learnThese(preparation.words, percent(preparation.before), percent(preparation.after))}
-        </BeforeYouRead>
       )}
-      <p id="reader-help" className="hint" hidden={Boolean(vocabulary)}>
-        {t.read.help} <span className="pointer-coarse:hidden">{t.read.keys}</span>
-      </p>
       <ReaderView
         key={`${target} ${part} ${vocabulary} ${article.glossLanguage}`}
         {...article}
         target={target}
         url={url}
+        level={ownLevel(context)}
         isPreview={Boolean(vocabulary)}
       />
       <PassageMark key={target} />

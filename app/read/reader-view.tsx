@@ -1,163 +1,168 @@
 "use client";
 
-import {
-  type CSSProperties,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Opened } from "@/lib/features/reader";
-import { isLikelyKnown, percent } from "@/lib/features/reader/client";
+import { percent } from "@/lib/features/reader/client";
+import { GlossTip } from "../_components/gloss-tip";
 import { useText } from "../_components/live-text";
-import { Meter } from "../_components/meter";
-import { sendAnswer } from "../_components/outbox";
-import { isComposing } from "../_components/use-keys";
-import { type CurrentWord, WordBar } from "../_components/word-bar";
+import type { OwnLevel } from "../_components/use-level";
+import { AnswerButtons } from "../_components/word-answer";
+import { WordBar } from "../_components/word-bar";
+import { WordSheet } from "../_components/word-sheet";
+import { ArticleText } from "./article-text";
+import { BeforeYouRead } from "./before-you-read";
+import { FirstHints, Hints } from "./hints";
+import { OptionsSheet } from "./options-sheet";
+import { ReaderBar } from "./reader-bar";
+import { SentenceTools } from "./sentence-tools";
+import { useCurrentWord } from "./use-current-word";
+import { useOptions } from "./use-options";
 import { usePlace } from "./use-place";
 import { usePredictions } from "./use-predictions";
-import { focusWord, NEW_WORD, neighbour, placeOf, WORD } from "./words";
+import { useReadAloud } from "./use-read-aloud";
+import { useTranslator } from "./use-translator";
+import { focusWord, NEW_WORD } from "./words";
 
-/** A preview shows a typical learner's marks, which this learner's answers cannot change. */
-type Props = Omit<Opened, "preparation" | "parts"> & { target: string; url: string; isPreview: boolean };
-
-type Current = { element: HTMLElement; word: CurrentWord };
-
-const MOVES: Record<string, [selector: string, forwards: boolean]> = {
-  ArrowRight: [WORD, true],
-  ArrowLeft: [WORD, false],
-  n: [NEW_WORD, true],
-  p: [NEW_WORD, false],
+type Props = Omit<Opened, "parts"> & {
+  target: string;
+  url: string;
+  level: OwnLevel;
+  /** A preview shows a typical learner's marks, which this learner's answers cannot change. */
+  isPreview: boolean;
+  /** Goes just above the text. */
+  children?: ReactNode;
 };
 
+/** A tap opens a word's sheet, and "More" opens it whole. */
+type OpenSheet = { kind: "word" | "whole word" | "options"; byKeys?: boolean };
+
 export function ReaderView(props: Props): ReactElement {
-  const { html, counts, glossLanguage, url, target, text } = props;
+  const { lemmas, counts, glossLanguage: language, url, target, part, text, isPreview } = props;
   const t = useText();
   const article = useRef<HTMLElement>(null);
-  const { probabilities, set, glosses } = usePredictions(article, props);
-  const [current, setCurrent] = useState<Current | null>(null);
-  const [flips, setFlips] = useState<{ word: HTMLElement; before: number }[]>([]);
-  // React writes the HTML again whenever this object is another one.
-  const content = useMemo(() => ({ __html: html }), [html]);
+  const predictions = usePredictions(article, props);
+  const { current, show, answer, choose, undo, leave } = useCurrentWord(predictions, { url, text });
+  const options = useOptions(props.options);
+  const aloud = useReadAloud(article, options.speechRate);
+  const translate = useTranslator(props.translating);
+  const [sheet, setSheet] = useState<OpenSheet | null>(null);
   usePlace(article, props);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these change where the words are.
+  useEffect(() => predictions.glosses().refresh(), [options.typeSize, options.glosses]);
 
-  const describe = (element: HTMLElement, known: boolean | null): CurrentWord => ({
-    ...glosses().describe(element),
-    gloss: element.dataset.gloss ?? null,
-    inDoubt: element.hasAttribute("data-doubt"),
-    known,
-  });
-
-  /** Puts a word in the bar at once, and again when its gloss has come, unless the learner has moved on. */
-  function show(element: HTMLElement, known: boolean | null, glossed?: Promise<void>): CurrentWord {
-    const first = { element, word: describe(element, known) };
-    setCurrent(first);
-    void glossed?.then(() =>
-      setCurrent((shown) => (shown === first ? { element, word: describe(element, known) } : shown)),
-    );
-    return first.word;
+  function openSheet(kind: OpenSheet["kind"]): void {
+    if (kind !== "options") aloud.stop();
+    setSheet({ kind, byKeys: document.activeElement === current?.element });
+  }
+  function closeSheet(): void {
+    setSheet(null);
+    if (sheet?.byKeys && current) requestAnimationFrame(() => focusWord(current.element));
+    else if (sheet?.kind === "word" && current?.word.known === null) leave();
   }
 
-  /** 0 and 1 are the learner's own answers. Anything between takes their answer back. */
-  function answer(word: HTMLElement, probability: number): void {
-    const known = Number.isInteger(probability) ? probability === 1 : null;
-    const click = { ...show(word, known, set(placeOf(word), probability)), url, text };
-    sendAnswer(click);
+  /** A tap asks. That the learner asks about an unmarked word says that they do not know it. */
+  function tap(word: HTMLElement): void {
+    if (isPreview || word.matches(NEW_WORD)) show(word);
+    else answer(word, { known: false });
+    openSheet("word");
   }
+  const flip = (word: HTMLElement): void =>
+    isPreview ? show(word) : answer(word, { known: word.matches(NEW_WORD) });
 
-  function choose({ element, word }: Current, sense: string | null): void {
-    show(element, word.known, glosses().choose(element, sense));
-  }
-
-  function flip(word: HTMLElement): void {
-    if (props.isPreview) {
-      show(word, null);
-      return;
-    }
-    const before = probabilities[placeOf(word)] as number;
-    setFlips([...flips, { word, before }]);
-    answer(word, isLikelyKnown(before) ? 0 : 1);
-  }
-
-  function undo(): void {
-    const last = flips.at(-1);
-    setFlips(flips.slice(0, -1));
-    if (last) answer(last.word, last.before);
-  }
-
-  function onClick(event: MouseEvent): void {
-    const word = (event.target as Element).closest<HTMLElement>(WORD);
-    // Dragging over text selects it, and the second click of a double click would take the first back.
-    if (!word || event.detail > 1 || (event.detail === 1 && !getSelection()?.isCollapsed)) return;
-    // In a link, the word follows the link and the gloss above it flips the word.
-    if (word.closest("a[href]") && event.clientY >= word.getBoundingClientRect().top) return;
-    event.preventDefault();
-    flip(word);
-  }
-
-  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    if (isComposing(event.nativeEvent) || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey)
-      return;
-    const focused = event.target as HTMLElement;
-    const move = MOVES[event.key];
-    const scrollsSideways = focused.matches("pre, table") && event.key.startsWith("Arrow");
-    if (move && !scrollsSideways) {
-      const whole = event.currentTarget;
-      const onScreen = [...whole.children].find((block) => block.getBoundingClientRect().bottom > 0);
-      const word = neighbour(whole, focused === whole ? (onScreen ?? whole) : focused, ...move);
-      if (!word) return;
-      focusWord(word);
-      show(word, null);
-    } else if ((event.key === "Enter" || event.key === " ") && focused.matches(WORD)) {
-      if (!event.repeat) flip(focused);
-    } else return;
-    event.preventDefault();
-  }
-
+  const places = useMemo(() => new Map(lemmas.map((lemma, place) => [lemma, place])), [lemmas]);
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const known = counts.reduce((sum, count, place) => sum + count * (probabilities[place] as number), 0);
-  const coverage = percent(total > 0 ? known / total : 1);
+  function weigh(lemma: string): { probability: number; gain: number } {
+    const place = places.get(lemma) ?? -1;
+    const probability = predictions.probabilities[place] ?? 1;
+    return { probability, gain: ((counts[place] ?? 0) * (1 - probability)) / (total || 1) };
+  }
+  const coverage = lemmas.reduce((share, lemma) => share - weigh(lemma).gain, 1);
+
   return (
     <>
-      <article
+      {!isPreview && (
+        <BeforeYouRead
+          {...{ url, language, coverage, weigh }}
+          keyLemmas={props.keyLemmas}
+          source={{ target, part }}
+        />
+      )}
+      {props.children}
+      <FirstHints options={options} />
+      <ArticleText
         ref={article}
-        lang="en"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is the one tab stop for all the words in it.
-        tabIndex={0}
-        aria-describedby="reader-help"
-        onClick={onClick}
-        onKeyDown={onKeyDown}
-        className="article"
-        style={{ "--gloss-language": JSON.stringify(glossLanguage) } as CSSProperties}
-        // biome-ignore lint/security/noDangerouslySetInnerHtml: Legible wrote this HTML from a sanitised tree.
-        dangerouslySetInnerHTML={content}
+        html={props.html}
+        language={language}
+        typeSize={options.typeSize}
+        glosses={options.glosses}
+        onPress={(word) => predictions.glosses().fetch(word)}
+        onTap={tap}
+        onFlip={flip}
+        onReach={show}
+        onSwipe={leave}
       />
-      <aside aria-label={t.readerBar} className="fixed inset-x-0 bottom-0 z-20 border-t border-line bg-card">
-        <div className="mx-auto flex h-16 max-w-[45rem] items-center gap-4 px-4 sm:px-6">
-          <p title={t.coverage(coverage)} className="flex shrink-0 items-center gap-2">
-            <Meter percent={coverage} className={current ? "w-16 max-sm:hidden" : "w-16"} />
-            <span className={current ? "sr-only" : "text-[0.9375rem]"}>{t.coverage(coverage)}</span>
-            {current && (
-              <b aria-hidden className="tabular-nums">
-                {coverage}%
-              </b>
-            )}
+      {options.glosses !== "off" && <GlossTip language={language} />}
+      <ReaderBar
+        coverage={percent(coverage)}
+        level={props.level}
+        aloud={aloud}
+        onOptions={() => openSheet("options")}
+      >
+        {current && sheet?.kind !== "word" && (
+          <WordBar
+            word={current.word}
+            language={language}
+            onMore={() => openSheet("whole word")}
+            onUndo={undo}
+          />
+        )}
+      </ReaderBar>
+      {sheet?.kind === "options" && (
+        <OptionsSheet options={options} onClose={closeSheet}>
+          <p className="hint">
+            <Hints />
           </p>
-          {current && (
-            <div className="min-w-0 flex-1 border-l border-line pl-4">
-              <WordBar
-                word={current.word}
-                text={text}
-                choosing={{ target, onChosen: (sense) => choose(current, sense) }}
-                language={glossLanguage}
-                onUndo={flips.length > 0 ? undo : null}
-              />
-            </div>
+          {!translate && (
+            <p className="hint">{props.translating.language ? t.reader.noTranslator : t.reader.noLanguage}</p>
           )}
-        </div>
-      </aside>
+        </OptionsSheet>
+      )}
+      {sheet && sheet.kind !== "options" && current && (
+        <WordSheet
+          {...{ text, language }}
+          word={current.word}
+          anchor={current.element}
+          isWhole={sheet.kind === "whole word"}
+          choosing={{ target, onChosen: choose }}
+          onClose={closeSheet}
+          footer={
+            !isPreview && (
+              <AnswerButtons
+                word={current.word}
+                onAnswer={(said) => {
+                  closeSheet();
+                  answer(current.element, said);
+                }}
+                onUndo={() => {
+                  closeSheet();
+                  undo?.();
+                }}
+              />
+            )
+          }
+        >
+          <SentenceTools
+            word={current.word}
+            language={props.translating.language}
+            translate={translate}
+            href={current.element.closest("a")?.href}
+            onListen={() => {
+              closeSheet();
+              aloud.start(current.element);
+            }}
+          />
+        </WordSheet>
+      )}
     </>
   );
 }

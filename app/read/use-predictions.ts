@@ -4,12 +4,12 @@ import { isLikelyKnown } from "@/lib/features/reader/client";
 import { ask } from "../_components/ask";
 import { useOutbox } from "../_components/outbox";
 import { type Glosses, watchGlosses } from "./glosses";
-import { mark, wordsByLemma } from "./words";
+import { type ArticleWords, mark, wordsOfArticle } from "./words";
 
 export type Predictions = {
   probabilities: number[];
-  /** Marks every form of the lemma at once. It resolves when their glosses are there. */
-  set(place: number, probability: number): Promise<void>;
+  /** Marks every form of the lemma at once. */
+  set(place: number, probability: number): void;
   glosses(): Glosses;
 };
 
@@ -25,21 +25,21 @@ export function usePredictions(
   }: Pick<Opened, "lemmas" | "probabilities" | "text" | "chosen"> & { isPreview: boolean },
 ): Predictions {
   const [probabilities, setProbabilities] = useState(initial);
-  const page = useRef<{ words: HTMLElement[][]; glosses: Glosses; edits: number }>(null);
+  const page = useRef<{ words: ArticleWords; glosses: Glosses; edits: number }>(null);
   const { saves, waiting } = useOutbox();
 
-  async function show(next: number[]): Promise<void> {
+  function show(next: number[]): void {
     next.forEach((probability, place) => {
       const isNew = !isLikelyKnown(probability);
-      const words = page.current?.words[place] ?? [];
+      const words = page.current?.words.byLemma[place] ?? [];
       if (words[0]?.hasAttribute("data-new") === !isNew) for (const word of words) mark(word, isNew);
     });
     setProbabilities(next);
-    await page.current?.glosses.refresh();
+    page.current?.glosses.refresh();
   }
 
   const start = useEffectEvent((element: HTMLElement) => {
-    const words = wordsByLemma(element);
+    const words = wordsOfArticle(element);
     const glosses = watchGlosses(element, { lemmas, words, text, chosen: new Map(chosen) });
     page.current = { words, glosses, edits: 0 };
     return page.current.glosses.stop;
@@ -51,7 +51,7 @@ export function usePredictions(
     const edits = page.current?.edits;
     const next = await ask<number[]>("predictions", lemmas);
     // A click made meanwhile is newer than this reply, and will bring its own.
-    if (next && edits === page.current?.edits) await show(next);
+    if (next && edits === page.current?.edits) show(next);
   });
   useEffect(() => {
     if (saves > 0) void follow();
@@ -65,7 +65,7 @@ export function usePredictions(
     glosses: () => page.current?.glosses as Glosses,
     set(place, probability) {
       if (page.current) page.current.edits++;
-      return show(probabilities.with(place, probability));
+      show(probabilities.with(place, probability));
     },
   };
 }

@@ -9,13 +9,16 @@ const BLOCK = "p, li, td, th, dd, dt, figcaption, caption, blockquote, h2, h3, h
 export const placeOf = (word: HTMLElement): number => Number(word.dataset.word);
 const blockOf = (word: HTMLElement): HTMLElement => word.closest(BLOCK) as HTMLElement;
 
-/** Every occurrence of each lemma, by the lemma's place in the article's lists. */
-export function wordsByLemma(article: HTMLElement): HTMLElement[][] {
-  const words: HTMLElement[][] = [];
+/** Every occurrence of each lemma, by the lemma's place in the article's lists, and each one's place in the text. */
+export type ArticleWords = { byLemma: HTMLElement[][]; order: Map<HTMLElement, number> };
+
+export function wordsOfArticle(article: HTMLElement): ArticleWords {
+  const { byLemma, order }: ArticleWords = { byLemma: [], order: new Map() };
   for (const word of article.querySelectorAll<HTMLElement>(WORD)) {
-    if (!words[placeOf(word)]?.push(word)) words[placeOf(word)] = [word];
+    if (!byLemma[placeOf(word)]?.push(word)) byLemma[placeOf(word)] = [word];
+    order.set(word, order.size);
   }
-  return words;
+  return { byLemma, order };
 }
 
 /** A button cannot be inside a link. */
@@ -35,23 +38,24 @@ export function focusWord(word: HTMLElement): void {
 
 export function mark(word: HTMLElement, isNew: boolean): void {
   word.toggleAttribute("data-new", isNew);
+  word.removeAttribute("data-above");
   if (isNew || word.role) makeButton(word);
 }
 
 type BlockText = { text: string; starts: Map<Node, number> };
 const texts = new WeakMap<Element, BlockText>();
 
-/** A block's text with a line for each block in it, and where each of its words starts. */
+/** A block's text with a line for each block in it, and where each of its text nodes starts. */
 export function textOf(block: Element): BlockText {
   const known = texts.get(block);
   if (known) return known;
   const found: BlockText = { text: "", starts: new Map() };
   function visit(node: Node): void {
     if (!(node instanceof Element)) {
+      found.starts.set(node, found.text.length);
       found.text += node.textContent?.replace(/[\n\r\t]/g, " ");
       return;
     }
-    if (node.matches(WORD)) found.starts.set(node, found.text.length);
     const gap = node.matches(`${BLOCK}, br, pre`) ? "\n" : "";
     found.text += gap;
     node.childNodes.forEach(visit);
@@ -64,7 +68,7 @@ export function textOf(block: Element): BlockText {
 
 export function occurrenceOf(word: HTMLElement, lemma: string): Occurrence {
   const { text, starts } = textOf(blockOf(word));
-  const start = starts.get(word) as number;
+  const start = starts.get(word.firstChild as Node) as number;
   return occurrenceIn(text, { lemma, start, end: start + word.textContent.length });
 }
 

@@ -53,7 +53,7 @@ export default async function ReviewPage(): Promise<ReactElement> {
         <Reveal label={t.review.show}>
           <div className="grid gap-4 border-t border-line pt-4">
             {entry ? (
-              <EntryView entry={entry} word={entry.headword} language={language} t={t.live} brief />
+              <EntryView entry={entry} word={entry.headword} language={language} t={t.live} />
             ) : (
               !word.note && t.live.noEntry
             )}

@@ -4,14 +4,11 @@ import { type ReactElement, type ReactNode, useRef } from "react";
 import type { Card, ResultsView } from "@/lib/features/search";
 import { ActionForm } from "../_components/action-form";
 import { useText } from "../_components/live-text";
-import { sendAnswer } from "../_components/outbox";
 import { useKeys } from "../_components/use-keys";
-import { WordBar } from "../_components/word-bar";
 import { type FetchedResults, setSiteRule } from "./actions";
 import { Answer } from "./answer";
-import type { Flip } from "./marked-text";
 import { ResultCard } from "./result-card";
-import { useRemembered } from "./use-remembered";
+import { usePassageWords } from "./use-passage-words";
 import { useResults } from "./use-results";
 import { useSteadyOrder } from "./use-steady-order";
 
@@ -89,17 +86,8 @@ export function LiveResults({
     list,
     (card) => blockOf(card) !== undefined,
   );
-  const [flips, setFlips] = useRemembered<Flip[]>(id, "flips", []);
-  const last = flips.at(-1);
+  const { flipping, wordBar, overlays } = usePassageWords(id, language, ownWords);
 
-  function flip(next: Flip): void {
-    sendAnswer(next);
-    setFlips([...flips, next]);
-  }
-  function undo({ before, ...undone }: Flip): void {
-    sendAnswer({ ...undone, known: before });
-    setFlips(flips.slice(0, -1));
-  }
   function focusCard(step: number): void {
     const items = [...(list.current?.querySelectorAll("[data-result]") ?? [])];
     const at = items.findIndex((item) => item.contains(document.activeElement));
@@ -114,7 +102,6 @@ export function LiveResults({
   }
   useKeys({ j: () => focusCard(1), k: () => focusCard(-1), o: showBetterOrder });
 
-  const flipping = { flips, onFlip: ownWords ? flip : null };
   const isListed = ({ versionOf }: Card): boolean => !cards.some(({ url }) => url === versionOf);
   const blockedElsewhere = view.blocked.filter(
     ({ site }) => !cards.some((card) => blockOf(card)?.site === site),
@@ -124,6 +111,7 @@ export function LiveResults({
       {wantsAnswer && view.cards.length > 0 && (
         <Answer key={ranking} {...{ id, view, easierPath, ...flipping }} isListHeld={isHeld} />
       )}
+      {overlays}
       {children}
       {[...new Map(blockedElsewhere.map((result) => [result.site, result])).values()].map((result) => (
         <Blocked key={result.site} {...result} />
@@ -147,11 +135,7 @@ export function LiveResults({
               </kbd>
             </button>
           )}
-          {last && (
-            <div className="rounded-2xl border border-line bg-card py-2 pr-2 pl-4 shadow-lg">
-              <WordBar word={last} language={language} onUndo={() => undo(last)} />
-            </div>
-          )}
+          {wordBar}
         </div>
         <Progress cards={view.cards} lost={view.lost} />
         <ol ref={list} tabIndex={-1} className="relative outline-none">

@@ -1,13 +1,21 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import type { WordAtPoint } from "@/lib/features/reader";
 import { occurrenceIn } from "@/lib/features/reader/client";
 import type { MarkedText, MarkedWord } from "@/lib/features/search";
-import { useText } from "../_components/live-text";
-import type { CurrentWord } from "../_components/word-bar";
+import { ask } from "../_components/ask";
+import { isTap } from "../_components/pointer";
+import type { CurrentWord } from "../_components/word-answer";
 
-/** `before` is the learner's earlier answer on the word, which undoing restores. */
-export type Flip = CurrentWord & { known: boolean; before: boolean | null; url: string };
-/** `onFlip` is null in a preview, whose marks the learner's answers cannot change. */
-export type Flipping = { flips: Flip[]; onFlip: ((flip: Flip) => void) | null };
+/** A word of a passage. `before` is the learner's earlier answer on it, which undoing restores. */
+export type PassageWord = CurrentWord & { before: boolean | null; url: string };
+export type Flip = PassageWord & { known: boolean };
+export type Flipping = {
+  flips: Flip[];
+  /** Null in a preview, whose marks the learner's answers cannot change. */
+  onFlip: ((flip: Flip) => void) | null;
+  /** Opens the word's sheet. `anchor` is the word's mark, where it has one. */
+  onTap(word: PassageWord, anchor?: Element): void;
+};
 
 export const saidOf = (flips: Flip[], lemma: string): boolean | undefined =>
   flips.findLast((flip) => flip.lemma === lemma)?.known;
@@ -22,11 +30,26 @@ function wordsInView(box: HTMLElement): HTMLElement[] {
   );
 }
 
+/** Which of the box's characters was tapped. Unmarked words have no elements of their own. */
+function characterAt(box: Element, { clientX, clientY }: MouseEvent): number | null {
+  const letter = document.createRange();
+  const nodes = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  let passed = 0;
+  for (let node = nodes.nextNode(); node; node = nodes.nextNode()) {
+    for (let at = 0; at < (node as Text).length; at++, passed++) {
+      letter.setStart(node, at);
+      letter.setEnd(node, at + 1);
+      const { left, right, top, bottom } = letter.getBoundingClientRect();
+      if (left <= clientX && clientX <= right && top <= clientY && clientY <= bottom) return passed;
+    }
+  }
+  return null;
+}
+
 type Props = Flipping & MarkedText & { url: string; className: string };
 
-/** Text in which a click on a marked word says that the learner knows it. It is one tab stop: arrows move inside it. */
-export function TextWithMarks({ text, words, url, flips, onFlip, className }: Props): ReactElement {
-  const t = useText();
+/** Text in which a click on a marked word says that the learner knows it, and a tap on any word asks about it. It is one tab stop: arrows move inside it. */
+export function TextWithMarks({ text, words, url, flips, onFlip, onTap, className }: Props): ReactElement {
   const box = useRef<HTMLParagraphElement>(null);
   const [tabStop, setTabStop] = useState(-1);
   // biome-ignore lint/correctness/useExhaustiveDependencies: other text has other words in view.
@@ -47,36 +70,42 @@ export function TextWithMarks({ text, words, url, flips, onFlip, className }: Pr
     word.focus();
   }
 
+  async function tapUnmarked(event: MouseEvent): Promise<void> {
+    const isUnmarked = isTap() && !(event.target as Element).closest("[role=button]");
+    const at = isUnmarked ? characterAt(event.currentTarget, event) : null;
+    const found = at === null ? null : await ask<WordAtPoint>("word", { text, at });
+    if (!found?.word) return;
+    const before = saidOf(flips, found.word.lemma) ?? found.known;
+    onTap({ ...found.word, gloss: null, url, known: onFlip ? false : null, before });
+  }
+
   function marked(word: MarkedWord, at: number): ReactElement {
     const { lemma, start, end, gloss, answered } = word;
-    if (!onFlip)
-      return (
-        <span title={gloss ?? undefined} className="new-word">
-          {text.slice(start, end)}
-        </span>
-      );
     const said = saidOf(flips, lemma);
-    const flip = (): void =>
-      onFlip({
-        ...occurrenceIn(text, word),
-        gloss,
-        url,
-        known: !said,
-        before: said ?? (answered ? false : null),
-      });
+    const described = (): PassageWord => ({
+      ...occurrenceIn(text, word),
+      gloss,
+      url,
+      known: null,
+      before: said ?? (answered ? false : null),
+    });
+    const tap = (mark: Element): void => onTap({ ...described(), known: said ? false : null }, mark);
+    const flip = (mark: Element): void => (onFlip ? onFlip({ ...described(), known: !said }) : tap(mark));
     return (
       // biome-ignore lint/a11y/useSemanticElements: a real button never wraps, and lets its full stop fall to the next line.
       <span
         role="button"
         tabIndex={at === tabStop ? 0 : -1}
-        title={[gloss, t.clickIfKnown].filter(Boolean).join("\n")}
+        data-gloss={gloss}
         aria-pressed={Boolean(said)}
         // The second click of a double click would take the first back.
-        onClick={({ detail }) => detail < 2 && flip()}
+        onClick={({ detail, currentTarget }) =>
+          isTap() ? tap(currentTarget) : detail < 2 && flip(currentTarget)
+        }
         onKeyDown={(event) => {
           if (event.key !== "Enter" && event.key !== " ") return move(event, at);
           event.preventDefault();
-          if (!event.repeat) flip();
+          if (!event.repeat) flip(event.currentTarget);
         }}
         className={`cursor-pointer rounded-sm hover:bg-new-tint ${said ? "" : "new-word"}`}
       >
@@ -86,7 +115,8 @@ export function TextWithMarks({ text, words, url, flips, onFlip, className }: Pr
   }
 
   return (
-    <p ref={box} lang="en" className={className}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys reach every word in the reader.
+    <p ref={box} lang="en" translate="no" onClick={tapUnmarked} className={className}>
       {words.map((word, at) => (
         <span key={word.start}>
           {text.slice(words[at - 1]?.end ?? 0, word.start)}

@@ -15,11 +15,11 @@ export const documentIdOf = (target: Target): string | null =>
   target.startsWith(DOCUMENT_PREFIX) ? target.slice(DOCUMENT_PREFIX.length) : null;
 
 /** `vocabulary` previews the text as a typical learner of that size sees it. `passage` is where to open it. */
-type ReaderOptions = { part?: number; vocabulary?: number; passage?: string };
+type PathOptions = { part?: number; vocabulary?: number; passage?: string };
 
 export function readerPath(
   target: Target,
-  { passage, vocabulary, part = passage ? 1 : undefined }: ReaderOptions = {},
+  { passage, vocabulary, part = passage ? 1 : undefined }: PathOptions = {},
 ): string {
   const document = documentIdOf(target);
   const params = new URLSearchParams({

@@ -1,5 +1,6 @@
 import { difficultyOf } from "./item";
 import { type LearnerModel, probabilityKnown } from "./model";
+import { ENOUGH_COVERAGE, isLikelyKnown } from "./prediction";
 import type { TextProfile } from "./profile";
 
 export type Readability = {
@@ -16,8 +17,6 @@ type WordInText = { lemma: string; count: number; probability: number };
 
 export type WordsToLearn = { words: WordInText[]; coverageBefore: number; coverageAfter: number };
 
-/** A text can be read without help when this share of its words is known. */
-export const ENOUGH_COVERAGE = 0.98;
 const MAX_UNKNOWN_WORDS = 100;
 /** Longer texts have more rare words among their distinct ones, so those are counted in a stretch of this length. */
 const STRETCH = 1000;
@@ -43,6 +42,18 @@ function coverageOf(words: WordInText[], profile: Pick<TextProfile, "words">): n
   return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
+/** Most useful first. Of two words met as often here, the commoner will be met again elsewhere. */
+function unknownAmong(words: WordInText[]): string[] {
+  return words
+    .filter(({ probability }) => !isLikelyKnown(probability))
+    .map(({ lemma, count }) => ({ lemma, count, difficulty: difficultyOf(lemma) }))
+    .sort((a, b) => b.count - a.count || a.difficulty - b.difficulty)
+    .map(({ lemma }) => lemma);
+}
+
+export const mostUsefulUnknown = (counts: Map<string, number>, model: LearnerModel): string[] =>
+  unknownAmong(wordsIn({ lemmas: Object.fromEntries(counts) }, model));
+
 /**
  * Words in `ignore`, such as the query's, do not make it harder: the learner came to learn them.
  * They still count in its coverage, which is the same wherever a text is shown.
@@ -56,11 +67,6 @@ export function readabilityOf(
   const words = ignore
     ? all.map((word) => (ignore.has(word.lemma) ? { ...word, probability: 1 } : word))
     : all;
-  // Of two words met as often here, the commoner will be met again elsewhere.
-  const unknown = words
-    .filter(({ probability }) => probability < 0.5)
-    .map(({ lemma, count }) => ({ lemma, count, difficulty: difficultyOf(lemma) }))
-    .sort((a, b) => b.count - a.count || a.difficulty - b.difficulty);
   return {
     coverage: coverageOf(all, profile),
     ease: easeOf(
@@ -69,7 +75,7 @@ export function readabilityOf(
       profile.sentenceLength,
     ),
     words: profile.words,
-    unknownWords: unknown.slice(0, MAX_UNKNOWN_WORDS).map(({ lemma }) => lemma),
+    unknownWords: unknownAmong(words).slice(0, MAX_UNKNOWN_WORDS),
   };
 }
 

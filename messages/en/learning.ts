@@ -15,15 +15,6 @@ export const read = {
   original: (site: string) => `Open on ${site}`,
   originalFile: "Open the library's own page",
   part: (part: number, parts: number) => `Part ${part} of ${parts}`,
-  ready: "You know enough words to read this without help.",
-  beforeYouRead: "Before you read.",
-  learnThese: (words: number, before: number, after: number) =>
-    `Learn ${words === 1 ? "this word" : `these ${number(words)} words`}: ${before}% → ${after}%`,
-  mostUseful: (words: number) => `${count(words, "word")}, the most useful first:`,
-  times: (times: number) => (times === 1 ? "once" : `${times} times`),
-  findingMeanings: "Finding the meanings…",
-  help: "Click a marked word if you know it. Click any other word to see its meaning. “?” means that Legible is not sure.",
-  keys: "Keys in the text: ← → move, N and P go to the next and previous new word, Enter clicks, M shows more, U undoes.",
 };
 
 export const words = {
@@ -45,7 +36,6 @@ export const words = {
   addNote: "Add a note",
   editNote: "Change the note",
   noteOn: (word: string) => `Your note on “${word}”`,
-  studyThese: (all: number) => `Add ${count(all, "word")} to my review`,
   added: (added: number) => `${count(added, "word")} added. Practise in Review.`,
 };
 

@@ -1,4 +1,5 @@
 import { count, roughly } from "./format";
+import { reader } from "./reader";
 
 export const live = {
   search: "Search",
@@ -31,11 +32,15 @@ export const live = {
   },
   readWithHelp: "Read with help",
   why: "Why is it here?",
-  clickIfKnown: "Click if you know this word.",
 
+  reader,
   readerBar: "Your words on this page",
   markedKnown: "You know this word.",
   markedUnknown: "New word for you.",
+  markedLearning: "Added to your review.",
+  knowIt: "I know it",
+  learnIt: "Learn it",
+  studyThese: (all: number) => `Add ${count(all, "word")} to my review`,
   saving: "Saving…",
   saved: "Saved.",
   notSaved: (answers: number) =>

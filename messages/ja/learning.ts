@@ -17,14 +17,6 @@ export const read: Messages["read"] = {
   original: (site) => `${site} で開く`,
   originalFile: "ライブラリの元のページを開く",
   part: (part, parts) => `全${parts}部の第${part}部`,
-  ready: "語注なしで読めるだけの単語を知っています。",
-  beforeYouRead: "読む前に。",
-  learnThese: (words, before, after) => `この${number(words)}語を覚えると ${before}% → ${after}%`,
-  mostUseful: (words) => `役立つ順に${words}語：`,
-  times: (times) => `${times}回`,
-  findingMeanings: "意味を調べています…",
-  help: "色つきの単語を知っていればクリックしてください。ほかの単語はクリックすると意味が出ます。「?」は意味が不確かなしるしです。",
-  keys: "本文でのキー操作：← → で移動、N と P で次・前の未知語、Enter で切り替え、M で詳しく、U で元に戻す。",
 };
 
 export const words: Messages["words"] = {
@@ -45,7 +37,6 @@ export const words: Messages["words"] = {
   addNote: "メモを追加",
   editNote: "メモを編集",
   noteOn: (word) => `「${word}」のメモ`,
-  studyThese: (all) => `${number(all)}語を復習に追加`,
   added: (added) => `${number(added)}語を追加しました。「復習」で練習できます。`,
 };
 

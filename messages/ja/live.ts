@@ -1,5 +1,6 @@
 import type { LiveMessages } from "../en/live";
 import { roughly } from "./format";
+import { reader } from "./reader";
 
 export const live: LiveMessages = {
   search: "検索",
@@ -32,11 +33,15 @@ export const live: LiveMessages = {
   },
   readWithHelp: "語注つきで読む",
   why: "この順位の理由",
-  clickIfKnown: "知っている単語ならクリックしてください。",
 
+  reader,
   readerBar: "このページの単語",
   markedKnown: "知っている単語にしました。",
   markedUnknown: "知らない単語にしました。",
+  markedLearning: "復習に追加しました。",
+  knowIt: "知っている",
+  learnIt: "覚える",
+  studyThese: (all) => `${all}語を復習に追加`,
   saving: "保存中…",
   saved: "保存しました。",
   notSaved: (answers) => `${answers}件の回答が未保存です。再試行しています。このページを閉じないでください。`,

@@ -40,7 +40,6 @@ export default async function PlanPage({
           <StudyList
             words={words.map((word) => ({ ...word, remark: t.plan.onPages(word.pages, pages) }))}
             language={legible.reader.glosser(learner).language}
-            t={t}
           />
         </section>
       )}

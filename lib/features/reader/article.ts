@@ -5,19 +5,12 @@ import { escapeAttribute, escapeText } from "entities";
 import type { Gloss } from "@/lib/gloss/glossary";
 import type { Markup, Word } from "@/lib/gloss/markup";
 import type { GlossedText, Glosser } from "@/lib/learners/glosser";
-import { bareWord, type Occurrence, occurrenceIn, wordInText } from "@/lib/text/occurrence";
+import { wordInText } from "@/lib/text/occurrence";
 import { type LearnerModel, shownProbability } from "@/lib/vocabulary/model";
 import { isLikelyKnown } from "@/lib/vocabulary/prediction";
-import { type WordsToLearn, wordsToLearn } from "@/lib/vocabulary/readability";
 
 /** The browser asks for the glosses further down as the learner gets near them. */
 const WORDS_GLOSSED_AHEAD = 250;
-const MAX_SUGGESTED = 300;
-
-export type Suggestion = Occurrence & { count: number; gloss: string | null; sense: string | null };
-
-/** How many words, at the fewest, lift this learner's coverage to 98%. */
-export type Preparation = { words: number; before: number; after: number };
 
 export type Article = {
   /** Sanitised. Each word's `data-word` is its place in the three lists below. */
@@ -25,43 +18,11 @@ export type Article = {
   lemmas: string[];
   counts: number[];
   probabilities: number[];
-  preparation: Preparation;
   parts: number;
 };
 
-function neededFor({ counts }: Markup, model: LearnerModel): WordsToLearn {
-  const words = [...counts.values()].reduce((a, b) => a + b, 0);
-  return wordsToLearn({ lemmas: Object.fromEntries(counts), words }, model);
-}
-
 /** A text as one learner reads it. `chosen` holds the senses that they chose there, by lemma. */
 export type ReaderText = { markup: Markup; text: GlossedText; chosen: Map<string, string>; glosser: Glosser };
-
-/** The most useful of those words, each in its first sentence. */
-export async function suggestionsFor(reading: ReaderText, model: LearnerModel): Promise<Suggestion[]> {
-  const { markup, chosen, glosser } = reading;
-  const { text, words } = markup;
-  const firsts = new Map(words.toReversed().map((word) => [word.lemma, word]));
-  const suggested = neededFor(markup, model)
-    .words.slice(0, MAX_SUGGESTED)
-    .map(({ lemma, count }) => {
-      // A word that only occurs inside a term is shown with that term.
-      const word = firsts.get(lemma) ?? words.find((term) => term.lemma.split(" ").includes(lemma));
-      return { ...(word ? occurrenceIn(text, { ...word, lemma }) : bareWord(lemma)), count };
-    });
-  const glosses = await glosser.glosses(
-    suggested.map((word) => ({
-      ...(firsts.has(word.lemma) ? word : bareWord(word.lemma)),
-      sense: chosen.get(word.lemma),
-      inList: true,
-    })),
-    reading.text,
-  );
-  return suggested.map((word, at) => {
-    const { gloss, sense, inDoubt } = glosses[at] as Gloss;
-    return { ...word, gloss, sense: inDoubt ? null : sense };
-  });
-}
 
 /**
  * The glosses of these words, if the model has already read their sentences. If not, the text does not wait:
@@ -85,7 +46,6 @@ export async function articleFor(reading: ReaderText, model: LearnerModel): Prom
     !isLikelyKnown(probabilities[places.get(lemma) as number] as number);
   const opening = words.slice(0, WORDS_GLOSSED_AHEAD).filter(isNew);
   const glosses = new Map((await readyGlosses(reading, opening)).map((gloss, at) => [opening[at], gloss]));
-  const needed = neededFor(markup, model);
   const written = words.map((word) => {
     const found = glosses.get(word);
     let marks = isNew(word) ? ` data-new${word.inLink ? "" : ' role="button"'}` : "";
@@ -99,7 +59,6 @@ export async function articleFor(reading: ReaderText, model: LearnerModel): Prom
     lemmas,
     counts: lemmas.map((lemma) => counts.get(lemma) ?? 0),
     probabilities,
-    preparation: { words: needed.words.length, before: needed.coverageBefore, after: needed.coverageAfter },
     parts: markup.parts,
   };
 }

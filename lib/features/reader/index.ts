@@ -3,9 +3,11 @@
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
 import type { Markup } from "@/lib/gloss/markup";
+import { checked } from "@/lib/input";
 import type { GlossedText, Glosser } from "@/lib/learners/glosser";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
+import { type ReaderOptions, readerOptionsSchema } from "@/lib/learners/preferences";
 import { modelFor } from "@/lib/learners/preview";
 import { createSenseStore } from "@/lib/learners/senses";
 import { documentIdOf, type Target } from "@/lib/learners/target";
@@ -13,17 +15,23 @@ import type { Omission } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 import { subjectOf } from "@/lib/text/occurrence";
 import { shownProbability } from "@/lib/vocabulary/model";
-import { type Article, articleFor, type ReaderText, type Suggestion, suggestionsFor } from "./article";
+import { type Article, articleFor, type ReaderText } from "./article";
 import { createContentOf } from "./content";
+import { type KeyWord, keyLemmasOf, keyWordsOf } from "./key-words";
 import { createMarkupOf } from "./markups";
 import { createMeanings, type Meanings } from "./meanings";
 import { createPictures, type Pictures } from "./pictures";
+import { textRequest } from "./requests";
 import { createShelf, type Shelf } from "./shelf";
+import { createTranslator, type Translating, type Translator } from "./translator";
 
 export type { Entry, Gloss, WordToGloss } from "@/lib/gloss/glossary";
 export type { GlossedText } from "@/lib/learners/glosser";
 export type { Omission } from "@/lib/page/omissions";
 export type { Occurrence } from "@/lib/text/occurrence";
+export type { WordAtPoint } from "./meanings";
+export type { Translated } from "./translator";
+export type { KeyWord, ReaderOptions, Translating };
 
 /** `place` is how far the learner got: the part less one, plus the share of that part. */
 export type Opened = Article & {
@@ -31,6 +39,9 @@ export type Opened = Article & {
   part: number;
   place: number;
   glossLanguage: string;
+  keyLemmas: string[];
+  options: ReaderOptions;
+  translating: Translating;
   /** The browser sends these two back when it asks for glosses. `chosen` holds lemmas and their sense keys. */
   text: GlossedText;
   chosen: [string, string][];
@@ -45,11 +56,13 @@ export type Reader = Pictures & {
     vocabulary?: number,
   ): Promise<(Opened & { omissions: Omission[] }) | { problem: Problem }>;
   /** The words to learn before reading. */
-  suggest(target: Target, part: number, learner: Learner): Promise<Suggestion[]>;
+  keyWords(learner: Learner, given: unknown): Promise<KeyWord[]>;
+  setOptions(learner: Learner, given: Partial<ReaderOptions>): Promise<void>;
   /** Meanings in the learner's language, and in words that they know. */
   glosser(learner: Learner): Glosser;
   glossLanguages(): string[];
   probabilities(learner: Learner, lemmas: string[]): number[];
+  translator: Translator;
   meanings: Meanings;
   shelf: Shelf;
 };
@@ -57,6 +70,7 @@ export type Reader = Pictures & {
 export function createReader(parts: Parts): Reader {
   const { db, learners, analyser, glossary } = parts;
   const senses = createSenseStore(db, learners);
+  const translator = createTranslator(parts);
   const contentOf = createContentOf(parts);
   const markupOf = createMarkupOf(parts, contentOf);
 
@@ -84,8 +98,12 @@ export function createReader(parts: Parts): Reader {
       if (typeof found === "string") return { problem: found };
       const part = Math.min(askedPart ?? lastPart, found.parts);
       const reading = await readerText(target, found, learner);
+      const model = modelFor(learner, vocabulary);
       return {
-        ...(await articleFor(reading, modelFor(learner, vocabulary))),
+        ...(await articleFor(reading, model)),
+        keyLemmas: keyLemmasOf(reading, model),
+        options: readerOptionsSchema.parse(learner.preferences),
+        translating: translator.offerFor(learner),
         title: found.title,
         omissions: found.omissions,
         part,
@@ -95,11 +113,17 @@ export function createReader(parts: Parts): Reader {
         chosen: [...reading.chosen],
       };
     },
-    async suggest(target, part, learner) {
+    async keyWords(learner, given) {
+      const { target, part } = checked(textRequest, given);
       const found = await markupOf(target, part, learner);
       if (typeof found === "string") throw new Refusal(found, (t) => t.problems[found]);
-      return suggestionsFor(await readerText(target, found, learner), learner.model);
+      return keyWordsOf(await readerText(target, found, learner), learner.model);
     },
+    setOptions({ id }, given) {
+      const named = Object.entries(checked(readerOptionsSchema, given)).filter(([name]) => name in given);
+      return learners.setPreferences(id, () => Object.fromEntries(named));
+    },
+    translator,
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
     probabilities: ({ model }, lemmas) => lemmas.map((lemma) => shownProbability(model, lemma)),

@@ -12,16 +12,21 @@ import { modelFor } from "@/lib/learners/preview";
 import type { SenseStore } from "@/lib/learners/senses";
 import { log } from "@/lib/log";
 import { Refusal } from "@/lib/refusal";
-import { subjectOf } from "@/lib/text/occurrence";
+import { subjectOf, type WordInText } from "@/lib/text/occurrence";
 import { splitSentences } from "@/lib/text/sentences";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
-import { choiceRequest, glossesRequest, placeRequest, wordRequest } from "./requests";
+import { choiceRequest, glossesRequest, placeRequest, pointRequest, wordRequest } from "./requests";
+
+/** `known` is the learner's answer on it, if they have given one. */
+export type WordAtPoint = { word: WordInText | null; known: boolean | null };
 
 export type Meanings = {
   glosses(learner: Learner, given: unknown): Promise<Gloss[]>;
   entry(learner: Learner, given: unknown): Promise<Entry | null>;
   /** The gloss at a place in a plain text. */
   at(learner: Learner, given: unknown): Promise<Omit<Gloss, "inDoubt">>;
+  /** The word or phrase that a passage has at a point. `word` is null for a name, a number or a space. */
+  wordAt(learner: Learner, given: unknown): WordAtPoint;
   choose(learner: Learner, given: unknown): Promise<void>;
   /** Keeps, with a word that was clicked, the sense that was shown. The click does not wait for it. */
   keep(learner: Learner, click: unknown): void;
@@ -61,6 +66,11 @@ export function createMeanings({ glossary }: Parts, senses: SenseStore): Meaning
         ...(sense && { lemma: sense.word, sense: asSpelt(sense, word).key }),
         ...(kind === "word" && { gloss: found.gloss, language: found.language }),
       };
+    },
+    wordAt({ model }, given) {
+      const { text, at } = checked(pointRequest, given);
+      const { word, kind } = wordAt(text, at, at + 1);
+      return { word: kind === "word" ? word : null, known: model.answers.get(word.lemma) ?? null };
     },
     choose(learner, given) {
       const chosen = checked(choiceRequest, given);

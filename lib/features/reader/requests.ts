@@ -62,4 +62,9 @@ export const placeRequest = z
     error: "must be after start, and inside the text",
   });
 
+export const textRequest = z.object({ target: targetSchema, part: z.int().min(1) });
+
+/** A character of a passage. */
+export const pointRequest = z.object({ text: z.string().max(MAX_READ_AHEAD), at: z.int().min(0) });
+
 export const lemmas = z.array(lemma).max(100_000);

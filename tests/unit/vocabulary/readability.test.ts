@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type LearnerModel, probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
+import { ENOUGH_COVERAGE } from "@/lib/vocabulary/prediction";
 import { profileText, type TextProfile } from "@/lib/vocabulary/profile";
-import { ENOUGH_COVERAGE, readabilityOf, wordsToLearn } from "@/lib/vocabulary/readability";
+import { readabilityOf, wordsToLearn } from "@/lib/vocabulary/readability";
 import { dictionary, spread } from "./support";
 
 const model = typicalModel(4000);
