@@ -1,15 +1,11 @@
 // Answers on their way to the server. They go in order, and each is sent until it is stored.
-import type { Click } from "@/lib/features/words";
-import { saveAnswer } from "../read/actions";
+import { type SentAnswer, saveAnswer } from "../read/actions";
 import { call } from "./call";
 import { createStore } from "./store";
 import { tab, withStorage } from "./tab";
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
-
-/** `study` also adds the word to the review. */
-export type SentAnswer = Click & { study?: boolean };
 
 /** `saves` counts the times that the outbox has emptied. `refused` says why the last answer will never be stored. */
 type Status = { waiting: number; failing: boolean; refused: string | null; saves: number };

@@ -22,7 +22,10 @@ export function WordBar({ word, language, onMore, onUndo }: Props): ReactElement
         <b lang="en" translate="no" className="mr-1">
           {written}
         </b>{" "}
-        <ShownGloss {...word} language={language} />
+        {/* By touch, the sheet has just shown it. */}
+        <span className={word.known === null ? "" : "pointer-coarse:hidden"}>
+          <ShownGloss {...word} language={language} />
+        </span>
         <AnswerStatus {...word} />
       </p>
       <SayButton word={written} />

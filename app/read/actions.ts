@@ -6,9 +6,9 @@ import { z } from "zod";
 import type { ReaderOptions } from "@/lib/features/reader";
 import { readerPath } from "@/lib/features/reader/client";
 import { targetSchema } from "@/lib/features/reader/requests";
+import type { Click } from "@/lib/features/words";
 import { checked, pageAddress, shortText } from "@/lib/input";
 import type { FormOutcome } from "../_components/action-form";
-import type { SentAnswer } from "../_components/outbox";
 import type { Outcome } from "../_components/outcome";
 import { attempt, attemptToRead, field, uploadedFile } from "../_server/attempt";
 
@@ -17,6 +17,9 @@ const visit = z.object({
   title: shortText(10_000),
   place: z.number().min(0).max(10_000),
 });
+
+/** `study` also adds the word to the review. */
+export type SentAnswer = Click & { study?: boolean };
 
 export async function saveAnswer(click: SentAnswer): Promise<Outcome<void>> {
   return attempt(async ({ legible, learner }) => {

@@ -48,7 +48,7 @@ export function SentenceTools({ word, language, translate, href, onListen }: Pro
         <Notice>{t.translating}</Notice>
       ) : translated && "problem" in translated ? (
         <Notice tone="bad" action={{ label: tryAgain, run: request }}>
-          <span>{t.translationProblems[translated.problem]}</span>
+          {t.translationProblems[translated.problem]}
         </Notice>
       ) : (
         translated && (

@@ -11,7 +11,7 @@ const ON_SCREEN = `(selector) => [...document.querySelectorAll(selector)].slice(
 /** Every marked word on screen has its gloss, and the glosses have been laid out. */
 const GLOSSED = `(() => {
   const words = (${ON_SCREEN})("[data-new]:not([data-rest])");
-  return words.length > 0 && words.every((word) => word.dataset.gloss === "" || word.style.length > 0) && performance.now();
+  return words.every((word) => word.dataset.gloss !== undefined) && words.some((word) => word.style.length > 0) && performance.now();
 })()`;
 const CLICK = `(async () => {
   const word = (${ON_SCREEN})("[data-word]:not([data-new], a *)").findLast((one) => one.textContent.length > 4);

@@ -52,7 +52,7 @@ for (const [name, options] of Object.entries(LOOKS)) {
       await visit("/search/plan?q=photosynthesis");
 
       await page.goto(`/read?url=${web.url}/photosynthesis-two-stages.html`);
-      await page.getByText("Before you read.").click();
+      await page.getByText("Before you read").click();
       await button(page, /to my review$/).click();
       await page.locator("[data-new]:not(a *)").first().click();
       await saved(page);
@@ -60,6 +60,9 @@ for (const [name, options] of Object.entries(LOOKS)) {
       await button(page, "More").click();
       await page.getByRole("dialog").waitFor();
       await check("entry");
+      await page.keyboard.press("Escape");
+      await button(page, "Reading options").click();
+      await check("options");
 
       await teach(page, { thwart: false });
       await visit("/words");

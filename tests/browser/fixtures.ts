@@ -65,3 +65,11 @@ export async function paste(page: Page, text: string) {
   await page.locator("form:has(textarea) button").click();
   await expect(page.locator(".article")).toBeVisible();
 }
+
+export async function glossIn(page: Page, language: string) {
+  await page.goto("/settings");
+  await expect(async () => {
+    const stored = page.waitForResponse("**/settings", { timeout: 2000 });
+    await Promise.all([stored, page.locator("[name=glossLanguage]").selectOption(language)]);
+  }).toPass();
+}

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { article, PROSE } from "../support/site";
-import { answersOf, button, expect, link, paste, saved, test, word } from "./fixtures";
+import { answersOf, button, expect, link, paste, saved, teach, test, word } from "./fixtures";
 
 const TEXT = "The ocelot hunts by the river. Ocelots are nocturnal, and two rivers are their home.";
 const coverage = async (page) =>
@@ -63,6 +63,10 @@ test("it works by keyboard, and text can be selected without answering", async (
   await expect(page.getByRole("button", { name: /^ocelot/, pressed: true })).toBeFocused();
   for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect.poll(() => answersOf(page)).toEqual([{ word: "the", known: false }]);
+  await page.keyboard.press("m");
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await expect(word(page, "The")).toBeFocused();
   await page.keyboard.press("u");
   await expect.poll(() => answersOf(page)).toEqual([]);
 });
@@ -111,17 +115,41 @@ test("a page keeps its structure and loses its powers, and its links stay in the
   expect(outside).toEqual([]);
 });
 
-test("before you read: the suggested words, once known, bring the page to 98%", async ({ page, web }) => {
-  await page.goto(`/read?url=${web.url}/gravity-and-orbits.html`);
-  await page.getByText(/Learn these \d+ words: \d+% → 98%/).click();
-  await button(page, /to my review$/).waitFor();
-  const answers = await page
-    .locator("[name=lemma]")
-    .evaluateAll((fields) => fields.map(({ value }) => ({ word: value, known: true })));
-  await page.request.post("/api/vocabulary/answers", { data: { answers } });
-  await page.reload();
-  await expect(page.getByText("You know enough words")).toBeVisible();
-  expect(await coverage(page)).toBeGreaterThanOrEqual(98);
+test("before you read: ten words at most, each with a meaning, and figures that follow ticks and clicks", async ({
+  page,
+  web,
+}) => {
+  await page.goto(`/read?url=${web.url}/photosynthesis-two-stages.html`);
+  const summary = page.locator("summary").filter({ hasText: "Before you read" });
+  const figures = async () => (await summary.textContent()).match(/\d+/g).map(Number);
+  await summary.click();
+  await button(page, "Add 10 words to my review").waitFor();
+  const rows = page.locator("details li").filter({ has: page.getByRole("checkbox") });
+  await expect(rows.locator("bdi")).toHaveText(Array(10).fill(/\w/));
+  const [, before, after] = await figures();
+  expect(before).toBe(await coverage(page));
+
+  await rows.first().getByRole("checkbox").uncheck();
+  await expect(button(page, "Add 9 words to my review")).toBeVisible();
+  const [words, , fewer] = await figures();
+  expect([words, fewer < after]).toEqual([9, true]);
+
+  const lemmas = await rows.locator("label b").allTextContents();
+  await teach(page, Object.fromEntries(lemmas.map((lemma) => [lemma, true])));
+  await page.locator("[data-new]:not(a *)").last().click();
+  await expect(
+    rows.filter({ has: page.locator("label b").getByText(lemmas[0], { exact: true }) }),
+  ).toHaveCount(0);
+  await expect.poll(() => coverage(page)).toBeGreaterThanOrEqual(after);
+});
+
+test("pointing at a marked word shows its whole gloss", async ({ page }) => {
+  await paste(page, TEXT);
+  await expect(word(page, "Ocelots")).toHaveAttribute("data-gloss", /cat/);
+  await word(page, "Ocelots").hover();
+  await expect(page.getByRole("tooltip")).toHaveText(await word(page, "Ocelots").getAttribute("data-gloss"));
+  await word(page, "river").hover();
+  await expect(page.getByRole("tooltip")).toBeHidden();
 });
 
 test("PDF, EPUB and text files open, for their owner alone, at the place where reading stopped", async ({

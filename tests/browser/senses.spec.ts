@@ -60,7 +60,7 @@ test("a meaning that WordNet lacks is listed, and can be picked", async ({ page 
   await word(page, "shell").click();
   await saved(page);
   await expect(word(page, "shell")).toHaveAttribute("data-gloss", /hard|outer/);
-  await page.getByRole("button", { name: /^(More|Choose the meaning)$/ }).click();
+  await button(page, "More").click();
   await page
     .getByRole("dialog")
     .getByRole("button", { name: /electrons/ })

@@ -38,7 +38,7 @@ test("my words keeps each word's sentence and page, and can be searched, noted a
 
 test("a word is reviewed in its sentence until it is known", async ({ page }) => {
   await paste(page, "The ocelot is in the tree.");
-  await page.getByText("Before you read.").click();
+  await page.getByText("Before you read").click();
   await button(page, "Add 1 word to my review").click();
   await expect(page.getByText("1 word added")).toBeVisible();
   await link(page, "Review").click();

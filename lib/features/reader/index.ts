@@ -23,7 +23,7 @@ import { createMeanings, type Meanings } from "./meanings";
 import { createPictures, type Pictures } from "./pictures";
 import { textRequest } from "./requests";
 import { createShelf, type Shelf } from "./shelf";
-import { createTranslator, type Translating, type Translator } from "./translator";
+import { createTranslator, type SentenceTranslator, type Translating } from "./translator";
 
 export type { Entry, Gloss, WordToGloss } from "@/lib/gloss/glossary";
 export type { GlossedText } from "@/lib/learners/glosser";
@@ -62,7 +62,7 @@ export type Reader = Pictures & {
   glosser(learner: Learner): Glosser;
   glossLanguages(): string[];
   probabilities(learner: Learner, lemmas: string[]): number[];
-  translator: Translator;
+  translator: SentenceTranslator;
   meanings: Meanings;
   shelf: Shelf;
 };

@@ -15,7 +15,7 @@ export type Translating = { language: string | null; hasServer: boolean };
 export type TranslationProblem = "browser" | "unreachable" | "language" | "key" | "busy" | "slow" | "server";
 export type Translated = { text: string } | { problem: TranslationProblem };
 
-export type Translator = {
+export type SentenceTranslator = {
   offerFor(learner: Learner): Translating;
   translate(learner: Learner, given: unknown): Promise<Translated>;
 };
@@ -30,7 +30,7 @@ const ownLanguage = ({ preferences, locale }: Learner): string | null =>
     .map((tag) => languageOfTag(tag ?? "en"))
     .find((language) => language !== "en") ?? null;
 
-export function createTranslator({ settings, web }: Parts, timeoutMs = TIMEOUT_MS): Translator {
+export function createTranslator({ settings, web }: Parts, timeoutMs = TIMEOUT_MS): SentenceTranslator {
   const { LEGIBLE_LIBRETRANSLATE_URL: server, LEGIBLE_LIBRETRANSLATE_KEY: key } = settings;
 
   async function send(sentence: string, language: string): Promise<Translated> {
