@@ -4,13 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { comesBuilt, root } from "./build.mjs";
 import { loadEnvFile } from "./env-file.mjs";
+import { requirePlatform } from "./platform.mjs";
 import { installPackages, setUp } from "./setup.mjs";
 
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Legible needs Node 20.19 or newer. This is Node ${process.versions.node}.`);
-  process.exit(1);
-}
+requirePlatform();
 
 // An installed package has no lock file.
 const isCheckout = existsSync(join(root, "package-lock.json"));

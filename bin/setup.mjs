@@ -3,6 +3,7 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, OUTPUTS, root, step, succeeds } from "./build.mjs";
 import { findChromium } from "./find-chromium.mjs";
+import { requirePlatform } from "./platform.mjs";
 
 async function getBrowser() {
   if (process.env.LEGIBLE_BROWSER || (await findChromium())) return;
@@ -19,6 +20,7 @@ async function getBrowser() {
 }
 
 export function installPackages() {
+  requirePlatform();
   // After a whole install, only what the lock file has changed is fetched.
   const command = existsSync(join(root, "node_modules/.legible-stamp")) ? "install --no-save" : "ci";
   step("installing packages", root, "node_modules", ["package-lock.json"], () => {

@@ -1,12 +1,18 @@
+// onnxruntime-node is held at 1.23.2, its last release with a build for Intel Macs. Only child processes import it.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { InferenceSession, Tensor } from "onnxruntime-node";
+import { once } from "@/lib/once";
 
 export type ExternalData = { path: string; data: Uint8Array }[];
 
+/** On macOS, this release aborts in its clean-up at `process.exit`, with a crash report. A signal skips the clean-up. */
+const skipCleanUp = once(() => process.once("exit", () => process.kill(process.pid, "SIGKILL")));
+
 /** One thread: each model runs in a process that shares the cores with others. */
 export function openSession(path: string, externalData: ExternalData = []): Promise<InferenceSession> {
+  if (process.platform === "darwin" && process.send) skipCleanUp();
   return InferenceSession.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, externalData });
 }
 
