@@ -29,7 +29,7 @@ function meaningOf(line: string): Meaning {
   return { word, letter, labels: (senses.match(/\d+/g) ?? []).map((rank) => letter + rank), texts };
 }
 
-export const allMeanings = (): Meaning[] => table().toString().trimEnd().split("\n").map(meaningOf);
+export const allMeanings = (): Meaning[] => table().toString().trimEnd().split(/\r?\n/).map(meaningOf);
 
 export const meaningsOf = memo(5000, (word) => linesStartingWith(table(), `${word}\t`).map(meaningOf));
 

@@ -1,7 +1,8 @@
 // A backup is an SQLite database, whichever database it was taken from. Old ones are upgraded like any other.
-import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import { Refusal } from "@/lib/refusal";
+import { removeClosed } from "./closed-files";
 import type { Database, Table, Transaction } from "./database";
 import { insertRows } from "./insert";
 import { connectTo } from "./sqlite";
@@ -118,6 +119,6 @@ export async function restore(
       }, AS_LONG_AS_IT_TAKES);
     });
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await removeClosed(folder);
   }
 }

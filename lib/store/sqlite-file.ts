@@ -1,11 +1,12 @@
 // Work on an SQLite file as a whole: copying it and migrating it.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, open, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "libsql";
 import { log } from "@/lib/log";
+import { removeClosed, renameClosed } from "./closed-files";
 import { migrationsAfter, shippedMigrations } from "./migrations";
 
 /** Long enough for another process to back up and migrate a large database. */
@@ -50,9 +51,9 @@ export async function writeWhole(path: string, fill: (partial: string) => Promis
     await fill(partial);
     const written = await open(partial, "r+");
     await written.sync().finally(() => written.close());
-    await rename(partial, path);
+    await renameClosed(partial, path);
   } finally {
-    await Promise.all([partial, `${partial}-journal`].map((name) => rm(name, { force: true })));
+    await removeClosed(partial, `${partial}-journal`);
   }
 }
 

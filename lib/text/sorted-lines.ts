@@ -1,4 +1,4 @@
-const NEWLINE = 10;
+const [NEWLINE, RETURN] = [10, 13];
 
 /** The lines that start with `prefix`, by binary search in a UTF-8 file sorted by bytes. Nothing else is parsed. */
 export function linesStartingWith(file: Buffer, prefix: string): string[] {
@@ -14,7 +14,7 @@ export function linesStartingWith(file: Buffer, prefix: string): string[] {
   const lines: string[] = [];
   while (low < file.length && compareAt(file, low, key) === 0) {
     const end = endOfLine(file, low);
-    lines.push(file.toString("utf8", low, end));
+    lines.push(file.toString("utf8", low, file[end - 1] === RETURN ? end - 1 : end));
     low = end + 1;
   }
   return lines;

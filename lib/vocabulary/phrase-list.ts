@@ -16,7 +16,7 @@ const list = once(() => {
   const byFirstWord = new Map<string, Phrase[]>();
   const lines = readFileSync(shippedPath("models", "phrases", "phrases.tsv"), "utf8")
     .trim()
-    .split("\n");
+    .split(/\r?\n/);
   for (const line of lines) {
     const [lemma = "", use, difficulty, forms] = line.split("\t");
     const [first = "", ...rest] = lemma.split(" ");

@@ -38,6 +38,13 @@ const UNATTENDED = [
   // A desktop with a mouse, in light mode, whatever this machine is.
   "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4,preferredColorScheme=1",
 ];
+const ON_WINDOWS = [
+  // Edge, and any browser under an administrator's terminal, would start itself anew and lose the DevTools pipe.
+  "--edge-skip-compat-layer-relaunch",
+  "--do-not-de-elevate",
+  // The build that Playwright downloads has this profiler on, and crashes in it.
+  "--disable-stack-profiler",
+];
 const LEAN = [
   "--disable-gpu",
   "--disable-dev-shm-usage",
@@ -105,6 +112,7 @@ export async function startBrowser(): Promise<Browser> {
     ...NO_NETWORK,
     ...QUIET,
     ...UNATTENDED,
+    ...ON_WINDOWS,
     ...LEAN,
     ...sandbox,
   ]);

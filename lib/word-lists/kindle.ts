@@ -1,7 +1,8 @@
 // A Kindle's vocab.db: the words that its learner looked up, and the sentences they were in.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeClosed } from "@/lib/store/closed-files";
 import { MAX_ROWS, tooLarge, unreadable } from "./limits";
 import type { ListItem, ParsedList } from "./types";
 import { namesEnglish } from "./words";
@@ -40,7 +41,7 @@ async function readTables(bytes: Uint8Array): Promise<[words: string[][], lookup
     throw unreadable((t) => t.notKindle);
   } finally {
     database.close();
-    await rm(folder, { recursive: true, force: true });
+    await removeClosed(folder);
   }
 }
 

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
-import { rename } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { Refusal } from "@/lib/refusal";
 import type { Settings } from "@/lib/settings";
 import { backUp, checkBackup, hasData, restore } from "@/lib/store/backup";
+import { releaseFiles, renameClosed } from "@/lib/store/closed-files";
 import { openStore } from "@/lib/store/open";
 import {
   automaticBackupPath,
@@ -54,9 +54,11 @@ async function setAside({ settings: { dataFolder }, replace, tell }: Options): P
     throw new Refusal("has-data", "This database is damaged. Add --replace to move it aside and replace it.");
   const kept = await automaticBackupPath(dataFolder, "restore-damaged");
   const to = filesOf(kept);
+  // Closing a database may remove its log.
+  await releaseFiles();
   // The database goes last, so that its log is never left beside a new one.
   for (const [at, file] of [...filesOf(databaseFile(dataFolder)).entries()].reverse()) {
-    if (found(file)) await rename(file, to[at] as string);
+    if (found(file)) await renameClosed(file, to[at] as string);
   }
   tell(`The database being replaced is damaged. It was moved to ${kept}`);
 }
