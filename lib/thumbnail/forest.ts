@@ -15,7 +15,8 @@ export async function loadForest(): Promise<Classify> {
   const session = await openSession(shippedPath("models", "prompt-forest", "forest.onnx"));
   return async (rows) => {
     const features = new Tensor("float32", rows.flat(), [rows.length, PROMPT_FEATURES.length]);
-    const { probabilities } = await session.run({ features }, ["probabilities"]);
+    // Asked for one output of two, onnxruntime-node 1.23 returns it under the other's name.
+    const { probabilities } = await session.run({ features });
     return rows.map((_, row) => {
       const [bad = 0, neutral = 0, good = 0] = (probabilities as Tensor).data.slice(3 * row) as Float32Array;
       return { bad, neutral, good };
