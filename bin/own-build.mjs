@@ -48,7 +48,9 @@ function mirror(folder) {
 
 /** @param {import("./build.mjs").Needs} needs @returns {string} the folder to run from */
 export function ownBuild(needs) {
-  const data = process.env.LEGIBLE_DATA_DIR?.trim() || envPaths("legible", { suffix: "" }).data;
+  const named = process.env.LEGIBLE_DATA_DIR?.trim();
+  // Only a start makes a folder that was named, since the name may be mistyped.
+  const data = named && (needs.site || existsSync(named)) ? named : envPaths("legible", { suffix: "" }).data;
   const madeFrom = JSON.stringify([root, fingerprint(ALL_SOURCES), needs]);
   const folder = resolve(data, "builds", createHash("sha1").update(madeFrom).digest("hex").slice(0, 12));
   if (existsSync(folder)) return folder;

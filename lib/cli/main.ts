@@ -13,6 +13,11 @@ const program = new Command("legible")
   .helpCommand(true)
   .allowExcessArguments()
   .addOption(new Option("--dev", "compile the site as it is asked for (npm run dev)").hideHelp())
+  // `setup` keeps the saved settings apart from the environment's.
+  .hook("preAction", async (_program, chosen) => {
+    if (chosen.name() !== "setup")
+      await (await import("@/lib/features/operations/saved-settings")).loadSaved();
+  })
   .action(async ({ dev }) => {
     if (program.args[0]) program.error(`error: unknown command '${program.args[0]}'`);
     await (await import("./serve")).serveSite({ dev });
@@ -22,6 +27,10 @@ const command = (parent: Command, usage: string, description: string): Command =
   parent.command(usage).description(description).allowExcessArguments(false);
 const VOCABULARY = ["--vocabulary <words>", "rank for a typical reader who knows this many words"] as const;
 const JSON_OUTPUT = ["--json", "print JSON and nothing else"] as const;
+
+command(program, "setup", "ask for a contact address and a web provider, try them, and save them").action(
+  async () => (await import("./setup")).runSetup(),
+);
 
 command(program, "search <query...>", "print a ranked list of results")
   .option(...VOCABULARY)
@@ -96,7 +105,7 @@ command(program, "backup <file>", "save all learners, accounts and the library's
 command(program, "restore <file>", "fill either kind of database from a backup")
   .option("--replace", "replace the data that is there, after backing it up")
   .action(async (file: string, options) => (await import("./backup")).restoreCommand(file, options));
-command(program, "doctor", "check the browser, models, database, cache and providers")
+command(program, "doctor", "check the database, browser, models, providers and network")
   .option(...JSON_OUTPUT)
   .action(async (options) => (await import("./doctor")).doctor(options));
 

@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { commandLine } from "@/lib/command-line";
 import type { Learner } from "@/lib/features/accounts";
 import { type Legible, openLegible } from "@/lib/features/legible";
-import { isEmptyFolder, isInstalled } from "@/lib/features/operations/installation";
+import {
+  isInstalled,
+  isMistyped,
+  isPrepared,
+  requireWritable,
+  temporaryFolder,
+} from "@/lib/features/operations/installation";
+import { once } from "@/lib/once";
 import { Refusal } from "@/lib/refusal";
-import { readSettings } from "@/lib/settings";
+import { readSettings, type Settings } from "@/lib/settings";
 
 /** No row has this id, so it is a learner with no answers. */
 const COMMAND_LINE_LEARNER = "command-line";
@@ -21,31 +29,42 @@ export function onShutdown(stop: () => Promise<void>, exitCode: number): void {
   }
 }
 
+/** A data folder that was named and is not there is never made. The work is done in a temporary one. */
 export async function withLegible(
   work: (legible: Legible, learner: Learner) => Promise<void>,
 ): Promise<void> {
-  const legible = await openLegible(readSettings(process.env));
-  onShutdown(legible.close, 130);
+  const given = readSettings(process.env);
+  const temporary = isMistyped(given) ? await temporaryFolder(given) : null;
+  if (!temporary) requireWritable(given);
+  else console.error(`Legible: there is no data folder at ${given.dataFolder}. Going on without one.`);
+  const opening = openLegible(temporary?.settings ?? given);
+  const close = once(() => opening.then((legible) => legible.close()).finally(temporary?.remove));
+  onShutdown(close, 130);
   try {
+    const legible = await opening;
     await work(legible, await legible.accounts.load(COMMAND_LINE_LEARNER));
   } finally {
-    await legible.close();
+    await close();
   }
 }
 
+function noDatabase({ dataFolder }: Settings): Refusal {
+  const advice = `Set LEGIBLE_DATA_DIR or DATABASE_URL as the server has it. For a new installation, start Legible once or run: ${commandLine("setup")}`;
+  return new Refusal("no-database", `There is no database in ${dataFolder}, and nothing was made. ${advice}`);
+}
+
+/** For a command that stores something: it may make the database, but not in a folder that was named and is missing. */
 export function warnIfNew(): void {
   const settings = readSettings(process.env);
-  if (!isInstalled(settings)) console.error(`Legible: making a new database in ${settings.dataFolder}.`);
+  if (isInstalled(settings)) return;
+  if (isMistyped(settings)) throw noDatabase(settings);
+  console.error(`Legible: making a new database in ${settings.dataFolder}.`);
 }
 
 /** For a command that is of no use on a new database, as a mistyped data folder would give it. */
 export function withInstallation(work: (legible: Legible) => Promise<void>): Promise<void> {
   const settings = readSettings(process.env);
-  // An empty folder was made for the purpose.
-  if (!isInstalled(settings) && !isEmptyFolder(settings.dataFolder)) {
-    const advice = "Set LEGIBLE_DATA_DIR or DATABASE_URL as the server has it, or start Legible once first.";
-    throw new Refusal("no-database", `There is no database in ${settings.dataFolder}. ${advice}`);
-  }
+  if (!isInstalled(settings) && !isPrepared(settings.dataFolder)) throw noDatabase(settings);
   warnIfNew();
   return withLegible(work);
 }

@@ -16,7 +16,7 @@ export async function work(): Promise<void> {
   }
   // It would spoil its share of every search, which the other workers could have done.
   if (!(await findChromium()))
-    throw new Refusal("no-browser", `A worker needs a browser:\n  ${browserCommand()}`);
+    throw new Refusal("no-browser", `A worker needs a browser:\n  ${await browserCommand()}`);
   const legible = await openLegible(settings, "worker");
   const stopChores = await startChores(legible);
   onShutdown(() => {

@@ -6,8 +6,9 @@ import { removeClosed } from "./closed-files";
 import type { Database, Table, Transaction } from "./database";
 import { insertRows } from "./insert";
 import { connectTo } from "./sqlite";
-import { databaseFile, migrateFile, pragma, snapshot, withFile, writeWhole } from "./sqlite-file";
+import { databaseFile, migrateFile, pragma, snapshot, withFile } from "./sqlite-file";
 import type { Store } from "./store";
+import { writeWhole } from "./write-whole";
 
 /** Every table, parents first, with how many of its rows fit in memory with ease. */
 const ROWS_AT_ONCE: Record<Table, number> = {

@@ -1,13 +1,12 @@
 // Work on an SQLite file as a whole: copying it and migrating it.
-import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, open, writeFile } from "node:fs/promises";
+import { chmod, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "libsql";
 import { log } from "@/lib/log";
-import { removeClosed, renameClosed } from "./closed-files";
 import { migrationsAfter, shippedMigrations } from "./migrations";
+import { writeWhole } from "./write-whole";
 
 /** Long enough for another process to back up and migrate a large database. */
 const LOCK_PATIENCE_MS = 10 * 60_000;
@@ -42,20 +41,6 @@ export async function isOpenElsewhere(path: string): Promise<boolean> {
 
 export const isDamaged = (path: string): Promise<boolean> =>
   withFile(path, (file) => pragma(file, "integrity_check") !== "ok").catch(() => true);
-
-/** `fill` writes to another name. The file appears at `path` only when it is whole and on disk. */
-export async function writeWhole(path: string, fill: (partial: string) => Promise<unknown>): Promise<void> {
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
-    await writeFile(partial, "", { mode: 0o600 });
-    await fill(partial);
-    const written = await open(partial, "r+");
-    await written.sync().finally(() => written.close());
-    await renameClosed(partial, path);
-  } finally {
-    await removeClosed(partial, `${partial}-journal`);
-  }
-}
 
 /** Copies the database as it is at one moment, without holding up its writers. */
 export function snapshot(from: string, to: string): Promise<unknown> {

@@ -42,7 +42,7 @@ export type Launcher = { command?: string[]; options?: SpawnOptionsWithoutStdio 
 
 export const BUILT_COMMAND = [process.execPath, shippedPath("dist/cli.js")];
 
-function launch(args: string[], settings: Env, { command = BUILT_COMMAND, options }: Launcher = {}) {
+export function launch(args: string[], settings: Env, { command = BUILT_COMMAND, options }: Launcher = {}) {
   const own = Object.entries(process.env).filter(
     ([name]) => !/^(LEGIBLE_(?!BROWSER)|HF_TOKEN|DATABASE_URL|NODE_ENV)/.test(name),
   );
@@ -56,8 +56,9 @@ function launch(args: string[], settings: Env, { command = BUILT_COMMAND, option
   return { child, output, ended: once(child, "close") };
 }
 
-export async function runCommand(args: string[], env: Env = {}, launcher?: Launcher) {
-  const { output, ended } = launch(args, await testSettings(env), launcher);
+export async function runCommand(args: string[], env: Env = {}, launcher?: Launcher & { input?: string }) {
+  const { child, output, ended } = launch(args, await testSettings(env), launcher);
+  child.stdin.end(launcher?.input);
   const [status] = await ended;
   return { status, ...output };
 }

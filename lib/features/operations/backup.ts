@@ -14,6 +14,7 @@ import {
 } from "@/lib/store/sqlite-file";
 import type { Store } from "@/lib/store/store";
 import { count } from "@/messages/en/format";
+import { isInstalled } from "./installation";
 
 type Options = { settings: Settings; replace?: boolean; tell(progress: string): void };
 
@@ -40,7 +41,7 @@ export async function backupTo(given: string, { settings, replace, tell }: Optio
   if (found(path)?.size && !replace)
     throw new Refusal("exists", `${path} exists. Add --replace to write over it.`);
   // A scheduled job that lacks the server's settings would otherwise save empty backups for ever.
-  if (!settings.DATABASE_URL && !found(databaseFile(settings.dataFolder))) {
+  if (!isInstalled(settings)) {
     const advice = "Set LEGIBLE_DATA_DIR or DATABASE_URL as the server has it.";
     throw new Refusal("no-database", `There is no database in ${settings.dataFolder}. ${advice}`);
   }
@@ -76,6 +77,11 @@ export async function restoreFrom(given: string, { settings, replace, tell }: Op
   if (!DATABASE_URL && found(present) && (await isDamaged(present))) {
     await checkBackup(path);
     await setAside({ settings, replace, tell });
+  }
+
+  if (!isInstalled(settings)) {
+    await checkBackup(path);
+    tell(`Making a new database in ${dataFolder}`);
   }
 
   await withStore(settings, async (store) => {

@@ -3,8 +3,10 @@
 import type { Queue } from "@/lib/analysis/queue";
 import type { Describer } from "@/lib/analysis/steps/describer";
 import type { Parts } from "@/lib/features/parts";
+import { Refusal } from "@/lib/refusal";
 import type { Settings } from "@/lib/settings";
 import type { Limiters } from "@/lib/store/limiters";
+import { isWritable, tryWriting } from "./installation";
 
 export { hasSandbox } from "@/lib/web/browser";
 export { browserCommand } from "@/lib/web/browser-advice";
@@ -17,7 +19,7 @@ export type Operations = {
   hasBrowser(): Promise<boolean>;
   /** False while PostgreSQL is known to be away. */
   isDatabaseUp(): boolean;
-  /** Rejects when the database does not answer. */
+  /** Rejects when the database does not answer, or nothing could be stored. */
   health(): Promise<{ browser: boolean }>;
   learnFromCrowd(): Promise<void>;
   downloadModels: Describer["download"];
@@ -39,7 +41,12 @@ export function createOperations({
     hasBrowser: analyser.hasBrowser,
     isDatabaseUp: () => store.postgres?.notices.isConnected() ?? true,
     async health() {
-      await store.db.setting.count();
+      const { DATABASE_URL, LEGIBLE_S3_URL, dataFolder, cacheFolder } = settings;
+      const folders = [!DATABASE_URL && dataFolder, !LEGIBLE_S3_URL && cacheFolder];
+      // Anybody may ask, so the folder is not named.
+      if (folders.some((folder) => folder && !isWritable(folder)))
+        throw new Refusal("read-only", "The data folder or the cache is read-only. Run: legible doctor", 503);
+      await tryWriting(store.db);
       return { browser: await analyser.hasBrowser() };
     },
     learnFromCrowd: crowd.refresh,

@@ -35,14 +35,17 @@ test("forty learners making the same new search cause one fetch per page", async
 test("doctor passes a working installation, and only warns of missing models", async () => {
   const { status, stdout } = await runCommand(["doctor"], { LEGIBLE_SEARXNG_URL: web.url });
   expect(stdout).toMatch(
-    /ok +browser.*\nwarning +models.*\n +Run: legible models fetch\nok +provider searxng: 10 results/,
+    /ok +analysis.*scored 0\.\d+\nwarning +models.*\n +Run: legible models fetch\n.*\nok +provider searxng: 10 results/,
   );
   expect(status).toBe(0);
 });
 
 test("doctor names each broken part and its cure, and not the database's password", async () => {
   const searxng = await startSite({ "/search": status(403) });
+  // A machine for which ONNX Runtime has no build.
+  const noRuntime = `if (process.send) process.dlopen = () => { throw new Error("no build") }`;
   const found = await runCommand(["doctor", "--json"], {
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(noRuntime)}`,
     LEGIBLE_SEARXNG_URL: searxng.url,
     LEGIBLE_BROWSER: "/no/browser",
     DATABASE_URL: `postgresql://legible:zanzibar@127.0.0.1:${await freePort()}/legible`,
@@ -51,6 +54,7 @@ test("doctor names each broken part and its cure, and not the database's passwor
   expect(failed).toMatchObject([
     { name: "database", detail: expect.stringContaining("Check DATABASE_URL") },
     { name: "browser", advice: expect.stringContaining("LEGIBLE_BROWSER") },
+    { name: "analysis", advice: expect.stringContaining("Install Legible again") },
     { name: "provider searxng", detail: expect.stringContaining("search.formats") },
   ]);
   expect(found.stdout + found.stderr).not.toContain("zanzibar");
