@@ -1,6 +1,7 @@
 // The browser imports this file, so it must not import anything from Node.
 
-export type CefrLevel = "A1" | "A2" | "B1" | "B2" | "C1" | "C2";
+export const CEFR_LEVELS = ["A1", "A2", "B1", "B2", "C1", "C2"] as const;
+export type CefrLevel = (typeof CEFR_LEVELS)[number];
 
 export const DEFAULT_VOCABULARY = 4000;
 

@@ -42,6 +42,9 @@ function coverageOf(words: WordInText[], profile: Pick<TextProfile, "words">): n
   return 1 - words.reduce((sum, word) => sum + missed(word), 0) / Math.max(1, profile.words);
 }
 
+export const coverageFor = (profile: TextProfile, model: LearnerModel): number =>
+  coverageOf(wordsIn(profile, model), profile);
+
 /** Most useful first. Of two words met as often here, the commoner will be met again elsewhere. */
 function unknownAmong(words: WordInText[]): string[] {
   return words

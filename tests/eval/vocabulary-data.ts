@@ -1,6 +1,5 @@
 // Graded texts, and the statistics that the vocabulary evaluations share.
 import { readDataset } from "@/models/training/datasets";
-import { readRows } from "@/models/training/lexicon/sources";
 
 export const LEVELS = ["elementary", "intermediate", "advanced"];
 
@@ -9,16 +8,6 @@ export function oneStopTexts(): { title: string; level: string; text: string }[]
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-}
-
-/** CEFR-SP's sentences come tokenised. This writes them as a page would. */
-export function gradedSentences(...files: string[]): { text: string; level: number }[] {
-  return files.flatMap((file) =>
-    readRows(`readability/cefr-sp/${file}`).map(([sentence = "", a, b]) => ({
-      text: sentence.replace(/ (?=n't|'(s|d|m|ll|re|ve)\b|[.,;:!?)])/g, "").replace(/\( /g, "("),
-      level: (Number(a) + Number(b)) / 2,
-    })),
-  );
 }
 
 export function mean(values: number[]) {

@@ -1,11 +1,14 @@
 import { difficultyOf } from "@/lib/vocabulary/item";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { CEFR_LEVELS } from "@/lib/vocabulary/levels";
 import { typicalModel } from "@/lib/vocabulary/model";
 import { profileText, type TextProfile } from "@/lib/vocabulary/profile";
 import { readabilityOf } from "@/lib/vocabulary/readability";
+import { textLevel } from "@/lib/vocabulary/text-level";
 import { readComplexity } from "@/models/training/lexicon/sources";
+import { gradedSentences } from "@/models/training/text-level/sentences";
 import type { Figure } from "./main";
-import { gradedSentences, LEVELS, mean, oneStopTexts, pearson, share, spearman } from "./vocabulary-data";
+import { LEVELS, mean, oneStopTexts, pearson, share, spearman } from "./vocabulary-data";
 
 const easeOf = (profile: TextProfile) => readabilityOf(profile, typicalModel(4000)).ease;
 
@@ -38,6 +41,15 @@ export default function evaluate(): Figure[] {
   const sentences = gradedSentences("wikiauto_test.tsv", "score_test.tsv");
   const hardness = sentences.map(({ text }) => -easeOf(profileText(text)));
 
+  // Stand-ins for graded texts: ten sentences on whose level both teachers agree.
+  const levelErrors = CEFR_LEVELS.flatMap((_, at) => {
+    const own = sentences.filter(({ level }) => level === at + 1).map(({ text }) => text);
+    return Array.from({ length: Math.floor(own.length / 10) }, (_, n) => {
+      const level = textLevel(profileText(own.slice(10 * n, 10 * n + 10).join("\n")));
+      return Math.abs(CEFR_LEVELS.indexOf(level) - at);
+    });
+  });
+
   return [
     {
       name: "Word difficulty against CompLex's test split, r",
@@ -61,6 +73,16 @@ export default function evaluate(): Figure[] {
         sentences.map(({ level }) => level),
       ),
       atLeast: 0.75,
+    },
+    {
+      name: "CEFR level of ten test sentences, exact",
+      value: share(levelErrors, (error) => error === 0),
+      note: `of ${levelErrors.length}`,
+    },
+    { name: "  at most one level off", value: share(levelErrors, (error) => error <= 1) },
+    {
+      name: "OneStopEnglish: elementary texts at A2 or B1",
+      value: share(elementary, ({ profile }) => ["A2", "B1"].includes(textLevel(profile))),
     },
   ];
 }

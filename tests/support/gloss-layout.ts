@@ -1,5 +1,5 @@
 // Where the browser really drew the reader's glosses.
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 
 /** As a string, so that no helper of the TypeScript compiler's is sent to the page with it. */
 const ON_SCREEN = `(() => {
@@ -21,7 +21,7 @@ const ON_SCREEN = `(() => {
 })()`;
 
 /** Scrolls through the text, and names each gloss that is cut, away from its word, or touching another. */
-export async function glossFaults(page: Page, screens: number) {
+export async function glossFaults(page: { evaluate(script: string): Promise<unknown> }, screens: number) {
   const found = { marked: 0, glosses: 0, faults: [] as string[] };
   for (let screen = 0; screen < screens; screen++) {
     await page.evaluate(`scrollTo(0, ${screen} * innerHeight)`);
