@@ -62,13 +62,23 @@ command(library, "remove <folder-or-url...>", "take pages out").action(async (pl
   (await import("./library")).remove(places),
 );
 
-command(
-  program.command("words").description("work with word lists"),
-  "check <file>",
-  "show what an import would do",
-)
+const words = program.command("words").description("work with word lists");
+const repeated = (value: string, before: string[] = []): string[] => [...before, value];
+command(words, "check <file>", "show what an import would do")
+  .option(
+    "--column <column>",
+    "the heading or number of the English words' column; repeat it for each table",
+    repeated,
+  )
+  .option("--note-column <column>", "the same for the notes; 0 for none", repeated)
+  .option("--encoding <name>", "the text's encoding, such as shift_jis or windows-1252, if it is not Unicode")
+  .option("--force", "take the words though most do not look English")
   .option(...JSON_OUTPUT)
   .action(async (file: string, options) => (await import("./words")).check(file, options));
+command(words, "export <account>", "print an account's words")
+  .option("--format <format>", "json, csv, anki or lute", "json")
+  .option("--status <status>", "only the known, learning or unknown words")
+  .action(async (name: string, options) => (await import("./words")).exportWords(name, options));
 
 const users = program.command("users").description("manage accounts");
 command(users, "add <name>", "make an account, and print its password").action(async (name: string) =>

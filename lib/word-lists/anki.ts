@@ -1,9 +1,11 @@
 // Anki's "Notes in Plain Text": `#key:value` lines, then delimited fields.
-import { type ColumnRole, findHeader, guessColumns } from "./columns";
+import { findHeader, withEnglishSide } from "./columns";
+import { cellOf, guessColumns, holdsEnglish, sampleOf, withEnglishTogether } from "./guess";
+import { MAX_TABLES, tooLarge } from "./limits";
 import { separatorOf, splitRows } from "./rows";
 import { countTitles, titleItem } from "./table";
-import type { ListItem, ParsedList, Row, WordStatus } from "./types";
-import { textOfHtml } from "./words";
+import type { ColumnRole, Columns, ListItem, ParsedList, Row, WordStatus, WordTable } from "./types";
+import { isMostlyForeign, textOfHtml } from "./words";
 import { ANKI_COLUMNS, ANKI_GUARD, ANKI_TAG, unguard } from "./write";
 
 const SEPARATORS = new Map(
@@ -13,6 +15,10 @@ const SETTING = /^\s*#(separator|html|tags|columns|notetype|deck|\w+ column):(.*
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 const STATUS_TAG = new RegExp(`${ANKI_TAG}(known|learning|unknown)\\b`);
 const MOST_HEAD_LINES = 30;
+/** Fewer notes are too few to show that their deck differs from the others. */
+const SMALLEST_DECK = 8;
+
+type Notes = Pick<WordTable, "name" | "rows" | "columns">;
 
 /** The settings and comments above the first note. */
 function headOf(text: string): string[] {
@@ -22,6 +28,48 @@ function headOf(text: string): string[] {
 }
 
 export const isAnkiText = (text: string): boolean => headOf(text).some((line) => SETTING.test(line));
+
+const firstCloze = (field: string): string =>
+  field.includes("{{") ? ([...field.matchAll(CLOZE)][0]?.[1] ?? field) : field;
+
+const withClozeWords = (rows: Row[]): Row[] =>
+  sampleOf(rows).map(({ line, cells }) => ({ line, cells: cells.map(firstCloze) }));
+
+function groupsOf(rows: Row[], keyOf: (row: Row) => string): [string, Row[]][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.get(keyOf(row))?.push(row) ?? groups.set(keyOf(row), [row]);
+  return [...groups];
+}
+
+/** Decks share note types, so one may have its English on the other side, or none. Such a deck is set apart. */
+function byDeck(name: string, rows: Row[], deckOf: (row: Row) => string): [string, Row[]][] {
+  function layoutOf(notes: Row[]): string {
+    const sample = withClozeWords(notes);
+    const word = guessColumns(sample).get("word");
+    return `${word} ${isMostlyForeign(sample.map((row) => cellOf(row, word)))}`;
+  }
+  const decks = groupsOf(rows, deckOf).filter(([, notes]) => notes.length >= SMALLEST_DECK);
+  if (decks.length < 2) return [[name, rows]];
+  const usual = layoutOf(rows);
+  const layouts = new Map(decks.map(([deck, notes]) => [deck, layoutOf(notes)]));
+  const groups = groupsOf(rows, (row) => layouts.get(deckOf(row)) ?? usual);
+  return groups.map(([, notes]) => [
+    [name, ...(groups.length > 1 ? new Set(notes.map(deckOf)) : [])].filter(Boolean).join(", "),
+    notes,
+  ]);
+}
+
+/** An export need not name its note types. Notes with no text where the others have their word may be of another. */
+function byLayout(name: string, all: Row[], depth = 0): Notes[] {
+  const columns = guessColumns(withClozeWords(all));
+  const rows = withEnglishTogether(all, columns);
+  const hasText = (row: Row): boolean => /\p{L}{2}|^\p{L}$/u.test(cellOf(row, columns.get("word")));
+  const rest = rows.filter((row) => !hasText(row));
+  const sample = withClozeWords(rest);
+  return depth < 3 && rest.length < rows.length && holdsEnglish(sample, guessColumns(sample).get("word"))
+    ? [rows.filter(hasText), rest].flatMap((part) => byLayout(name, part, depth + 1))
+    : [{ name, rows, columns }];
+}
 
 export function readAnki(text: string): ParsedList {
   const head = headOf(text);
@@ -36,7 +84,9 @@ export function readAnki(text: string): ParsedList {
   const separator = stated && stated !== '"' && body.includes(stated) ? stated : separatorOf(body);
 
   const claimed = ["guid", "notetype", "deck", "tags"].map((key) => Number(setting(`${key} column`)) - 1);
-  const fieldsOf = (cells: string[]): string[] => cells.filter((_, index) => !claimed.includes(index));
+  const [, typeColumn, deckColumn, tagsColumn] = claimed;
+  // Claimed columns are emptied and not taken out, so that the others keep the numbers that they have in the file.
+  const fieldsOf = (cells: string[]): string[] => cells.map((cell, at) => (claimed.includes(at) ? "" : cell));
   const names = settings.get("columns")?.split(separator) ?? [];
   const isOwn = names.join() === ANKI_COLUMNS.join() && setting("html") === "false";
   const plain = (field: string): string => {
@@ -47,26 +97,35 @@ export function readAnki(text: string): ParsedList {
 
   const all = splitRows(body, separator, { firstLine: headLines + 1, comment: "#" });
   const titles = countTitles(all);
-  const rows = all.slice(titles);
-  const notes: Row[] = rows.map(({ line, cells }) => ({ line, cells: fieldsOf(cells).map(plain) }));
-  const firstCloze = (field: string): string => [...field.matchAll(CLOZE)][0]?.[1] ?? field;
-  const columns =
-    findHeader([{ line: 0, cells: fieldsOf(names) }])?.columns ??
-    guessColumns(notes.slice(0, 200).map(({ line, cells }) => ({ line, cells: cells.map(firstCloze) })));
+  const written = new Map(all.map((row) => [row.line, row]));
+  const claimedCell = ({ line }: Row, index?: number): string => cellOf(written.get(line) as Row, index);
+  const notes = all.slice(titles).map(({ line, cells }) => ({ line, cells: fieldsOf(cells).map(plain) }));
 
-  const items = notes.map((row, index): ListItem => {
-    const field = (role: ColumnRole): string => row.cells[columns.get(role) ?? -1] ?? "";
+  function itemOf(row: Row, columns: Columns): ListItem {
+    const field = (role: ColumnRole): string => cellOf(row, columns.get(role));
     const front = field("word") || field("lemma");
-    const word = front.includes("{{") ? firstCloze(front) : front;
-    const tags = rows[index]?.cells[claimed[3] ?? -1] ?? "";
+    const word = firstCloze(front);
     return {
       row,
       word,
-      verdict: (STATUS_TAG.exec(tags)?.[1] as WordStatus | undefined) ?? null,
+      verdict: (STATUS_TAG.exec(claimedCell(row, tagsColumn))?.[1] as WordStatus | undefined) ?? null,
       note: field("note") || (isOwn ? "" : field("meaning")),
       sentence: word === front ? field("sentence") : front.replace(CLOZE, "$1"),
       url: field("url"),
     };
-  });
-  return { format: isOwn ? "legible" : "anki", items: [...all.slice(0, titles).map(titleItem), ...items] };
+  }
+
+  const types = groupsOf(notes, (row) => claimedCell(row, typeColumn));
+  if (types.length > MAX_TABLES) throw tooLarge((t) => t.manyNoteTypes(MAX_TABLES));
+  const header = findHeader([{ line: 0, cells: fieldsOf(names) }]);
+  const groups: Notes[] = header
+    ? [{ name: "", rows: notes, columns: isOwn ? header.columns : withEnglishSide(header, notes) }]
+    : types
+        .flatMap(([name, rows]) => byDeck(name, rows, (row) => claimedCell(row, deckColumn)))
+        .flatMap(([name, rows]) => byLayout(name, rows));
+  return {
+    format: isOwn ? "legible" : "anki",
+    tables: groups.map((group) => ({ ...group, headings: names, isOwn, itemOf })),
+    items: all.slice(0, titles).map(titleItem),
+  };
 }

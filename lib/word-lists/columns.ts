@@ -1,37 +1,32 @@
-// Works out what each column holds, from a header or else from the cells.
-import { isStatusWord } from "./statuses";
-import type { Row } from "./types";
-import { isListedEnglish, wordIn } from "./words";
+// Finds a table's header, and what it says that each column holds.
+import { plainSpelling } from "@/lib/vocabulary/spelling";
+import { holdsEnglish } from "./guess";
+import type { ColumnRole, Columns, Row } from "./types";
 
-export type ColumnRole =
-  "word" | "lemma" | "status" | "known" | "level" | "note" | "meaning" | "sentence" | "language" | "url";
-export type Columns = Map<ColumnRole, number>;
 export type Header = { row: Row; names: string[]; columns: Columns };
+
+const ENGLISH = "english ingles englisch anglais inglese английскии 英語 英语 英文 영어";
+const EITHER_SIDE = `back ${ENGLISH}`.split(" ");
 
 /** For each role, its names, best first. */
 const NAMES: Record<ColumnRole, string> = {
-  word: "term terms word words english englishword englishwords headword vocabulary vocab expression front 単語 英単語 英語",
+  word: `term terms word words english englishword englishwords headword vocabulary vocab expression front 単語 英単語 单词 單詞 單字 단어 영단어 слово ${ENGLISH}`,
   lemma: "lemma stem",
-  status: "status state 状態",
+  status: "status state 状態 状态 狀態 상태",
   known: "known know iknow learned learnt mastered",
   level: "level",
-  note: "note notes comment comments memo メモ",
-  meaning: "translation meaning meaning1 definition hint gloss back 意味 訳 和訳 日本語",
-  sentence: "sentence example examplesentence context usage phrase 例文",
+  note: "note notes comment comments memo メモ 备注 備註 메모",
+  meaning:
+    "translation meaning meaning1 definition hint gloss back 意味 訳 和訳 日本語 意思 释义 翻译 翻譯 中文 뜻 의미 한국어 перевод",
+  sentence: "sentence example examplesentence context usage phrase 例文 例句 예문",
   language: "language lang",
   url: "url",
 };
 const ROLES = Object.entries(NAMES).map(([role, names]) => [role as ColumnRole, names.split(" ")] as const);
 const HEADER_WITHIN = 30;
-const SAMPLE_ROWS = 200;
 
 export function headerOf(row: Row): Header {
-  const names = row.cells.map((cell) =>
-    cell
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/\([^()]*\)|[^\p{L}\d]/gu, ""),
-  );
+  const names = row.cells.map((cell) => plainSpelling(cell).replace(/\([^()]*\)|[^\p{L}\d]/gu, ""));
   const columns: Columns = new Map();
   for (const [role, known] of ROLES) {
     const name = known.find((candidate) => names.includes(candidate));
@@ -63,24 +58,10 @@ export function findHeader(rows: Row[]): Header | undefined {
   return best;
 }
 
-/** With no header, the words are the first column that is mostly English, and the next holds their meanings. */
-export function guessColumns(rows: Row[]): Columns {
-  const sample = rows.slice(0, SAMPLE_ROWS);
-  const indexes = [...Array(Math.min(20, Math.max(0, ...sample.map(({ cells }) => cells.length)))).keys()];
-  const share = (index: number, test: (cell: string) => boolean): number =>
-    sample.filter(({ cells }) => test(cells[index]?.trim() ?? "")).length / sample.length;
-  const filled = (index: number): number => share(index, Boolean);
-
-  const columns: Columns = new Map();
-  const status = indexes.find((index) => index > 0 && share(index, isStatusWord) > filled(index) / 2);
-  if (status !== undefined) columns.set("status", status);
-  const others = indexes.filter((index) => index !== status);
-  const english = others.map(
-    (index) => share(index, isListedEnglish) + share(index, (cell) => wordIn(cell)?.includes(" ") === false),
-  );
-  const word = others.find((_, at) => (english[at] ?? 0) >= 0.6 * Math.max(...english)) ?? 0;
-  columns.set("word", word);
-  const meaning = others.find((index) => index !== word && share(index, (cell) => /\p{L}/u.test(cell)) > 0);
-  if (meaning !== undefined) columns.set("meaning", meaning);
-  return columns;
+/** "Front" and "back", or "word" and "English", do not say which of the two holds the English words. The cells do. */
+export function withEnglishSide({ names, columns }: Header, rows: Row[]): Columns {
+  const word = columns.get("word");
+  if (word === undefined || holdsEnglish(rows, word)) return columns;
+  const other = names.findIndex((name, index) => EITHER_SIDE.includes(name) && holdsEnglish(rows, index));
+  return other < 0 ? columns : new Map(columns).set("word", other).set("meaning", word);
 }

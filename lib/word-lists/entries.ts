@@ -3,8 +3,8 @@ import { storable } from "@/lib/input";
 import { webUrl } from "@/lib/url";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { MAX_LEMMA_LENGTH, MAX_LINE_LENGTH, tooLarge } from "./limits";
-import type { ListEntry, ListItem, ParsedList, Skipped, SkipReason, WordList, WordStatus } from "./types";
-import { wordIn } from "./words";
+import type { ListEntry, ListFormat, ListItem, Skipped, SkipReason, WordList, WordStatus } from "./types";
+import { cellLinesOf, headwordsIn, isExampleOf } from "./words";
 
 const LEAST_KNOWN_LAST: readonly WordStatus[] = ["known", "learning", "unknown"];
 const QUOTED_CHARACTERS = 80;
@@ -20,10 +20,10 @@ function authorityOf(status: WordStatus | null, isBaseForm: boolean): number {
   return status ? 1 + LEAST_KNOWN_LAST.indexOf(status) + (isBaseForm ? LEAST_KNOWN_LAST.length : 0) : 0;
 }
 
-export function entriesOf({ format, items }: ParsedList): WordList {
+export function entriesOf(format: ListFormat, items: ListItem[]): Pick<WordList, "entries" | "skipped"> {
   const found = new Map<string, { entry: ListEntry; authority: number }>();
   const skipped: Skipped[] = [];
-  for (const { row, word: cell, verdict, note, sentence, url } of items) {
+  for (const { row, word: cell, verdict, note, sentence: given, url } of items) {
     const skip = (reason: SkipReason): void => {
       const text = row.cells
         .filter((part) => part.trim())
@@ -37,22 +37,26 @@ export function entriesOf({ format, items }: ParsedList): WordList {
       continue;
     }
     // Legible's own files hold lemmas already, which need not look like typed words: "3d", "to date".
-    const word = format === "legible" ? cell.slice(0, 300) : wordIn(cell);
-    const lemma = word && lemmaOf(word);
-    if (!lemma || lemma.length > MAX_LEMMA_LENGTH) {
+    const words = (format === "legible" ? [cell.slice(0, 300)] : headwordsIn(cell))
+      .map((word) => ({ word, lemma: lemmaOf(word) }))
+      .filter(({ lemma }) => lemma && lemma.length <= MAX_LEMMA_LENGTH);
+    if (words.length === 0) {
       skip(cell.trim() ? "not-a-word" : "no-word");
       continue;
     }
-    const authority = authorityOf(verdict, word === lemma);
-    const kept = found.get(lemma) ?? { entry: { lemma, status: verdict }, authority };
-    found.set(lemma, kept);
-    if (authority > kept.authority) [kept.entry.status, kept.authority] = [verdict, authority];
+    const sentence = given || cellLinesOf(cell).find((line, at) => at > 0 && isExampleOf(cell, line));
     // A quoted cell can run over many lines.
     if ([note, sentence, url].some((text = "") => text.length > MAX_LINE_LENGTH))
       throw tooLarge((t) => t.longLine(row.line, MAX_LINE_LENGTH));
-    if (note) kept.entry.note ??= storable(note);
-    if (sentence) kept.entry.sentence ??= storable(sentence);
-    if (url && webUrl(url)) kept.entry.url ??= storable(url);
+    for (const { word, lemma } of words) {
+      const authority = authorityOf(verdict, word === lemma);
+      const kept = found.get(lemma) ?? { entry: { lemma, status: verdict }, authority };
+      found.set(lemma, kept);
+      if (authority > kept.authority) [kept.entry.status, kept.authority] = [verdict, authority];
+      if (note) kept.entry.note ??= storable(note);
+      if (sentence) kept.entry.sentence ??= storable(sentence);
+      if (url && webUrl(url)) kept.entry.url ??= storable(url);
+    }
   }
-  return { format, entries: [...found.values()].map(({ entry }) => entry), skipped };
+  return { entries: [...found.values()].map(({ entry }) => entry), skipped };
 }

@@ -2,10 +2,11 @@
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+
 import { removeClosed } from "@/lib/store/closed-files";
+import { namesEnglish } from "./languages";
 import { MAX_ROWS, tooLarge, unreadable } from "./limits";
 import type { ListItem, ParsedList } from "./types";
-import { namesEnglish } from "./words";
 
 const MASTERED = "100";
 /** Some scripts mark every word as mastered. From this many words on, a file like that says nothing. */
@@ -59,5 +60,5 @@ export async function readKindle(bytes: Uint8Array): Promise<ParsedList> {
       sentence: sentences.get(id),
     };
   });
-  return { format: "kindle", items };
+  return { format: "kindle", tables: [], items };
 }

@@ -7,6 +7,7 @@ export const MAX_ROWS = 500_000;
 export const MAX_LINE_LENGTH = 100_000;
 /** Folding can make a lemma longer than the word that was written. */
 export const MAX_LEMMA_LENGTH = 600;
+export const MAX_TABLES = 100;
 export const MAX_CELLS = 20_000_000;
 
 type Wording = (messages: Messages["wordLists"]) => string;

@@ -85,9 +85,9 @@ export async function readSpreadsheet(archive: Uint8Array): Promise<ParsedList> 
       ? sheets.map(({ rows }) => rows.filter(({ cells }) => cells.some(isListedEnglish)).length)
       : [0];
   const [fullest] = sheets.splice(sizes.indexOf(Math.max(...sizes)), 1);
-  const { format, items } = readTable(fullest?.rows ?? [], "");
+  const { format, tables, items } = readTable(fullest?.rows ?? [], "");
   const others = sheets.map(
     ({ name }): ListItem => ({ row: { line: 0, cells: [name] }, word: "", verdict: "other-sheet" }),
   );
-  return { format: format === "plain" ? "spreadsheet" : format, items: [...items, ...others] };
+  return { format: format === "plain" ? "spreadsheet" : format, tables, items: [...items, ...others] };
 }

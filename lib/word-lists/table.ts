@@ -1,14 +1,21 @@
 // Reads a table of any origin: its header tells which app wrote it, and so what its statuses mean.
-import { type ColumnRole, type Columns, findHeader, guessColumns, type Header, headerOf } from "./columns";
-import { refusal, unreadable } from "./limits";
+import { findHeader, type Header, headerOf, withEnglishSide } from "./columns";
+import {
+  asTranslations,
+  cellOf,
+  guessColumns,
+  holdsEnglish,
+  textColumns,
+  withEnglishTogether,
+} from "./guess";
+import { namesEnglish } from "./languages";
+import { refusal } from "./limits";
 import { plainStatus, SCALES, type Scale, verdictOf } from "./statuses";
-import type { ListFormat, ListItem, ParsedList, Row } from "./types";
-import { isListedEnglish, namesEnglish } from "./words";
+import type { ColumnRole, Columns, ListFormat, ListItem, ParsedList, Row, WordTable } from "./types";
+import { isListedEnglish } from "./words";
 import { CSV_COLUMNS, CSV_GUARD, unguard } from "./write";
 
 type Layout = { format: ListFormat; statusColumn?: number; scale: Scale };
-
-const cellOf = ({ cells }: Row, index: number | undefined): string => cells[index ?? -1] ?? "";
 
 export const titleItem = (row: Row): ListItem => ({ row, word: "", verdict: "title" });
 
@@ -98,7 +105,28 @@ function retyped(rows: Row[]): Row[] {
   });
 }
 
-function readWithHeader({ row, names, columns }: Header, rows: Row[], separator: string): ParsedList {
+function listOf(
+  titles: Row[],
+  table: Pick<WordTable, "headings" | "rows" | "columns">,
+  layout: Layout,
+): ParsedList {
+  const { format } = layout;
+  return {
+    format,
+    tables: [
+      {
+        ...table,
+        name: "",
+        isOwn: format === "legible",
+        itemOf: (row, columns) => itemOf(row, columns, layout),
+      },
+    ],
+    items: titles.map(titleItem),
+  };
+}
+
+function readWithHeader(header: Header, rows: Row[], separator: string): ParsedList {
+  const { row, names } = header;
   const at = rows.indexOf(row);
   // Files joined end to end repeat their header.
   const heading = row.cells.join().toLowerCase();
@@ -106,35 +134,43 @@ function readWithHeader({ row, names, columns }: Header, rows: Row[], separator:
     .slice(at + 1)
     .filter(
       ({ cells }) =>
-        columns.size < 2 ||
+        header.columns.size < 2 ||
         cells[0]?.length !== row.cells[0]?.length ||
         cells.join().toLowerCase() !== heading,
     );
-  const layout = layoutOf(names, columns, body, separator);
-  return {
-    format: layout.format,
-    items: [...rows.slice(0, at).map(titleItem), ...body.map((line) => itemOf(line, columns, layout))],
-  };
+  const layout = layoutOf(names, header.columns, body, separator);
+  const columns = layout.format === "plain" ? withEnglishSide(header, body) : header.columns;
+  // Translations may stand under any heading: "Spanish", "Übersetzung".
+  if (layout.format === "plain" && !columns.has("note") && !columns.has("meaning")) {
+    const meaning = textColumns(body, columns).find((index) => !holdsEnglish(body, index));
+    if (meaning !== undefined) columns.set("meaning", meaning);
+  }
+  return listOf(rows.slice(0, at), { headings: row.cells, rows: body, columns }, layout);
+}
+
+/** A header that names the status, but the words in a way that is not known: "Wort,status". */
+function partialHeader([first, ...rest]: Row[]): Header | undefined {
+  const header = first && headerOf(first);
+  if (!header?.names.includes("status") || header.names[0] === "status") return undefined;
+  return { ...header, columns: new Map([...guessColumns(rest), ...header.columns]) };
 }
 
 export function readTable(rows: Row[], separator: string): ParsedList {
-  const header = findHeader(rows);
+  const translations = asTranslations(rows);
+  if (translations) {
+    const { titles, ...table } = translations;
+    const headings = titles.at(-1)?.cells ?? [];
+    return listOf(titles, { ...table, headings }, { format: "translations", scale: SCALES.words });
+  }
+  const titles = countTitles(rows);
+  const header = findHeader(rows) ?? partialHeader(rows.slice(titles));
   if (header) return readWithHeader(header, rows, separator);
 
-  const titles = countTitles(rows);
   const body = retyped(rows.slice(titles));
-  const [first] = body;
-  if (
-    first &&
-    (headerOf(first).columns.get("status") ?? 0) > 0 &&
-    first.cells.some((cell) => /status/i.test(cell))
-  ) {
-    throw unreadable((t) => t.noWordColumn(first.line));
-  }
   const columns = guessColumns(body);
-  const layout = layoutOf([], columns, body, separator);
-  return {
-    format: layout.format,
-    items: [...rows.slice(0, titles).map(titleItem), ...body.map((row) => itemOf(row, columns, layout))],
-  };
+  return listOf(
+    rows.slice(0, titles),
+    { headings: [], rows: withEnglishTogether(body, columns), columns },
+    layoutOf([], columns, body, separator),
+  );
 }

@@ -51,6 +51,21 @@ export function writeCsv(words: readonly ExportedWord[], withHeader = true): str
   return (withHeader ? `\ufeff${CSV_COLUMNS.join()}\r\n` : "") + table(rows, CSV_GUARD, ",", "\r\n");
 }
 
+const LUTE_STATUSES = { known: "W", learning: "3", unknown: "1" };
+
+/** Lute's import takes only columns of its own, and "W" where its export writes 99. It would show an apostrophe too. */
+export function writeLute(words: readonly ExportedWord[], withHeader = true): string {
+  const rows = words.map(({ lemma, status, gloss, note }) => [
+    "English",
+    lemma,
+    [...new Set([note, gloss])].filter(Boolean).join("\n"),
+    LUTE_STATUSES[status],
+  ]);
+  return (
+    (withHeader ? "\ufefflanguage,term,translation,status\r\n" : "") + table(rows, ANKI_GUARD, ",", "\r\n")
+  );
+}
+
 /** The word comes first, since Anki finds duplicates by the first field. The status is a tag. */
 export function writeAnki(words: readonly ExportedWord[], withHeader = true): string {
   const rows = words.map(({ lemma, status, gloss, note, sentence, url }) => [

@@ -18,7 +18,7 @@ export default async function bench() {
     await quiet();
     let reply: { ok: boolean };
     const time = await timed(
-      async () => (reply = await model.submit("importFile", { file, confirmed: "yes" })),
+      async () => (reply = await model.submit("importFile", { file, force: "1", confirmed: "yes" })),
     );
     if (!reply.ok) throw new Error(`${count} words were not imported.`);
     return { model, time };

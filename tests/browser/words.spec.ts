@@ -80,6 +80,43 @@ test("a list is previewed, imported, exported and undone", async ({ page }) => {
   await expect.poll(() => answersOf(page)).toEqual([]);
 });
 
+test("a list in Shift JIS asks for its encoding and its column, and the next file starts afresh", async ({
+  page,
+}) => {
+  await page.goto("/words/import");
+  await upload(page, "old.csv", Buffer.from("mountain,ŽR"));
+  await button(page, "Import 1 word").click();
+  await expect(page.getByText("1 word imported")).toBeVisible();
+
+  await upload(
+    page,
+    "excel.csv",
+    Buffer.from("word,meaning\r\n\x8e\x52,mountain\r\n\x90\xec,river", "latin1"),
+  );
+  await expect(page.getByText("encoding is not UTF-8")).toBeVisible();
+  await page.getByLabel("Text encoding").selectOption("shift_jis");
+  await expect(page.getByText("are not English. It begins: “山”, “川”")).toBeVisible();
+  const column = page.getByLabel("The English words are in");
+  await column.focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("row", { name: "river 川" })).toBeVisible();
+  await expect(column).toBeFocused();
+  await page.getByLabel("Replace mine").check();
+  await button(page, "Import 2 words").click();
+  await expect(page.getByText("2 words imported")).toBeVisible();
+
+  await upload(page, "a.csv", Buffer.from("hot,cold"));
+  await column.selectOption("2");
+  await expect(page.getByRole("row", { name: "cold hot" })).toBeVisible();
+  await upload(page, "b.csv", Buffer.from("wet,dry"));
+  await expect(page.getByRole("row", { name: "wet dry" })).toBeVisible();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    link(page, "Lute: all my words").click(),
+  ]);
+  expect(await readFile(await download.path(), "utf8")).toContain('"mountain","山');
+});
+
 test("an export that is larger than any one request may be comes back, also across a network cut", async ({
   page,
 }) => {

@@ -1,24 +1,27 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { lexicon } from "@/lib/vocabulary/lexicon";
 import { readWordList } from "@/lib/word-lists/read";
-import { type ExportedWord, writeAnki } from "@/lib/word-lists/write";
+import { type ExportedWord, writeAnki, writeLute } from "@/lib/word-lists/write";
 import { installPeers, runWithPeers } from "../support/peers";
 
 const folder = mkdtempSync(join(tmpdir(), "legible-word-lists-"));
 beforeAll(installPeers, 600_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const EXPORT_FROM_LUTE = `
-import json, os
+/** Lute imports typed.csv, and exports what it then has. */
+const THROUGH_LUTE = `
+import json, os, tempfile
 from lute.app_factory import create_app
 from lute.db import db
 from lute.language.service import Service as Languages
 from lute.termimport.service import Service as Terms
 
 with open("config.yml", "w") as config:
-    json.dump({"ENV": "prod", "DBNAME": "lute.db", "DATAPATH": os.path.abspath("lute-data")}, config)
+    json.dump({"ENV": "prod", "DBNAME": "lute.db", "DATAPATH": tempfile.mkdtemp(dir=os.getcwd())}, config)
 app = create_app("config.yml")
 with app.app_context():
     for name in ("English", "German"):
@@ -43,7 +46,7 @@ test("a list exported by Lute imports", { timeout: 180_000 }, async () => {
     "German,Hafen,,harbour,5",
   ];
   writeFileSync(join(folder, "typed.csv"), typed.join("\n"));
-  await runWithPeers(EXPORT_FROM_LUTE, folder);
+  await runWithPeers(THROUGH_LUTE, folder);
 
   const { format, entries, skipped } = await readWordList(readFileSync(join(folder, "Terms.csv")));
   expect(format).toBe("lute");
@@ -54,6 +57,41 @@ test("a list exported by Lute imports", { timeout: 180_000 }, async () => {
     { lemma: "thwart", status: "unknown", note: "frustrar, impedir" },
   ]);
   expect(skipped.map(({ reason }) => reason).sort()).toEqual(["ignored", "other-language"]);
+});
+
+test("Lute imports the Lute file whole, and its own export comes back", { timeout: 180_000 }, async () => {
+  const words: ExportedWord[] = [
+    { lemma: "harbor", status: "known", gloss: "港", note: 'a "safe" place,\nfor boats' },
+    { lemma: "give up", status: "learning", gloss: "=stop" },
+    { lemma: "thwart", status: "unknown" },
+  ];
+  // Lute cuts terms into tokens by its own rules, and fails whole if two come out the same.
+  const lemmas = lexicon().lemmas.filter(
+    (lemma, at) => at % 200 === 0 || (at % 5 === 0 && /[^a-z]/.test(lemma)),
+  );
+  const more = [...new Set([...lemmas, "3d", "o'clock", "a.m", "well-known", "well known"])]
+    .filter((lemma) => !words.some((word) => word.lemma === lemma))
+    .map((lemma): ExportedWord => ({ lemma, status: "known" }));
+  writeFileSync(join(folder, "typed.csv"), writeLute(words) + writeLute(more, false));
+  await runWithPeers(THROUGH_LUTE, folder);
+
+  const exported = readFileSync(join(folder, "Terms.csv"));
+  const terms = parse(exported, { columns: true }).map(({ term, status, translation }) => [
+    term.replaceAll("\u200b", ""),
+    status,
+    translation,
+  ]);
+  expect(terms.sort()).toEqual(
+    [
+      ["harbor", "99", 'a "safe" place,\nfor boats\n港'],
+      ["give up", "3", "\u2060=stop"],
+      ["thwart", "1", ""],
+      ...more.map(({ lemma }) => [lemma, "99", ""]),
+    ].sort(),
+  );
+  expect((await readWordList(exported)).entries).toEqual(
+    expect.arrayContaining(words.map(({ lemma, status }) => expect.objectContaining({ lemma, status }))),
+  );
 });
 
 const THROUGH_ANKI = `

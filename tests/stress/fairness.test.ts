@@ -30,8 +30,8 @@ const LOADS = {
     const rows = wordList(499_000).map((word, at) => `${word},${at % 5 ? "known" : "learning"}`);
     const file = new File([`word,status\n${rows.join("\n")}`], "words.csv");
     return async () => {
-      await accepted(heavy.submit("importFile", { file }));
-      expect((await heavy.submit("importFile", { file, confirmed: "yes" })).text).toMatch(
+      await accepted(heavy.submit("importFile", { file, force: "1" }));
+      expect((await heavy.submit("importFile", { file, force: "1", confirmed: "yes" })).text).toMatch(
         /49\d,\d+ words imported/,
       );
     };

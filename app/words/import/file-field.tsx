@@ -1,6 +1,6 @@
 "use client";
 
-import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { MAX_IMPORT_MB, UPLOAD_PIECE_MB } from "@/lib/features/words/client";
 import { useText } from "../../_components/live-text";
 import { Notice } from "../../_components/notice";
@@ -46,10 +46,18 @@ export function FileField({ label }: { label: string }): ReactElement {
     );
   }, [chosen, t.connectionLost]);
 
-  function choose(event: ChangeEvent<HTMLInputElement>): void {
+  // A file that was mended and is chosen again under its old name is no change to the browser, which says "cancel".
+  useEffect(() => {
+    const field = input.current;
+    const chooseAgain = (event: Event): unknown => field?.files?.[0] !== chosen?.file && choose(event);
+    field?.addEventListener("cancel", chooseAgain);
+    return () => field?.removeEventListener("cancel", chooseAgain);
+  });
+
+  function choose(event: Pick<Event, "stopPropagation">): void {
     // The form would otherwise send itself at once.
     event.stopPropagation();
-    const file = event.currentTarget.files?.[0];
+    const file = input.current?.files?.[0];
     const error = file && file.size > MAX_IMPORT_MB * 2 ** 20 ? t.tooLarge(MAX_IMPORT_MB) : undefined;
     setChosen(file && { file, sent: 0, error });
   }

@@ -9,6 +9,7 @@ import { FileField } from "./file-field";
 const EXPORTS = [
   ["anki", "format=anki&status=learning"],
   ["ankiAll", "format=anki"],
+  ["lute", "format=lute"],
   ["csv", "format=csv"],
   ["json", "format=json"],
 ] as const;
@@ -26,6 +27,11 @@ export default async function ImportPage(): Promise<ReactElement> {
         <p className="hint">{t.transfer.formats}</p>
         <ActionForm action={importFile} live>
           <FileField label={t.transfer.file} />
+          <noscript>
+            <button type="submit" className="button">
+              {t.wordLists.showChanges}
+            </button>
+          </noscript>
         </ActionForm>
         {past.map(({ id, name, at, changed }) => (
           <ActionForm
@@ -55,7 +61,7 @@ export default async function ImportPage(): Promise<ReactElement> {
                 download
                 className="button size-full justify-start text-left"
               >
-                <Download /> {t.transfer.exports[name]}
+                <Download /> {name === "lute" ? t.wordLists.luteExport : t.transfer.exports[name]}
               </a>
             </li>
           ))}

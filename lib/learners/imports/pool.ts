@@ -7,15 +7,14 @@ export const createImportPool = (): Pool<ImportTasks> =>
   createPool<ImportTasks>({
     script: "import-process.js",
     replies: {
-      cut: z.union([
-        z.object({
-          format: z.string(),
-          withoutStatus: z.int(),
-          skipped: z.array(z.unknown()),
-          skippedCount: z.int(),
-        }),
-        z.object({ code: z.string(), message: z.string(), status: z.int() }),
-      ]),
+      cut: z.object({
+        format: z.string(),
+        tables: z.array(z.unknown()),
+        withoutStatus: z.int(),
+        skipped: z.array(z.unknown()),
+        skippedCount: z.int(),
+        problem: z.object({ code: z.string(), message: z.string(), status: z.int() }).nullable(),
+      }),
     },
     size: 2,
     timeoutMs: 5 * 60_000,

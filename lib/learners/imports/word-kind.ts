@@ -22,6 +22,9 @@ export type GivenWord = KeptWord & {
   isOverruled?: true;
   /** The word is new to the learner, so the archive's rows about it go into the log as they are. */
   copiesLog?: true;
+  /** What the learner asked of a list. */
+  replacesNotes?: true;
+  keepsStatus?: true;
 };
 
 export function filled<Word extends KeptWord>(word: { [Field in keyof Word]: Word[Field] | null }): Word {
@@ -43,8 +46,26 @@ function takeStatus(state: KeptWord, given: GivenWord): KeptWord {
   if (given.known === undefined)
     return { known: state.known, card: state.card ?? (state.known ? undefined : given.card) };
   if (given.isOverruled && state.known !== undefined) return state;
+  if (given.keepsStatus && wordStatus(state)) return state;
   if (given.at === undefined) return wordStatus(given) === wordStatus(state) ? state : given;
   return { known: given.known, card: given.card ?? (given.known ? undefined : state.card) };
+}
+
+/** Where the file says something else than the learner has. A sentence that they met on a page is never in dispute. */
+export function disputed(state: KeptWord, given: GivenWord): ("note" | "sentence")[] {
+  const fields = state.url && state.url !== given.url ? (["note"] as const) : (["note", "sentence"] as const);
+  return fields.filter((field) => state[field] && given[field] && state[field] !== given[field]);
+}
+
+/** The learner's own note and sentence are overwritten only if they ask for that. */
+function take(state: KeptWord, given: GivenWord): KeptWord {
+  const replaced = given.replacesNotes ? disputed(state, given) : [];
+  const keepsSentence = state.sentence && !replaced.includes("sentence");
+  return filled<KeptWord>({
+    ...statusPart(takeStatus(state, given)),
+    note: replaced.includes("note") ? given.note : (state.note ?? given.note),
+    ...sentencePart(keepsSentence ? state : { ...given, url: state.url ?? given.url }),
+  });
 }
 
 function resolve(given: GivenWord, lemma: string, { log, placesOf, preferences }: Learner): GivenWord {
@@ -67,13 +88,7 @@ export const WORD_KIND: ItemKind<KeptWord, GivenWord> = {
   read: async (tx, { id, model }, lemmas) =>
     (await savedWords(tx, id, lemmas)).map((saved) => keptWord(model.answers.get(saved.lemma), saved)),
   resolve,
-  // The learner's own note and sentence are never overwritten.
-  take: (state, given) =>
-    filled<KeptWord>({
-      ...statusPart(takeStatus(state, given)),
-      note: state.note ?? given.note,
-      ...sentencePart(state.sentence ? state : { ...given, url: state.url ?? given.url }),
-    }),
+  take,
   rebase(was, instead, now, answered) {
     const isNoted = now.note !== was.note;
     // A note is only seen beside its word, so a word with the learner's own note stays in the list.

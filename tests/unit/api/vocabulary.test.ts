@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
-import { startApp } from "../../support/app";
+import { runCommand, startApp } from "../../support/app";
+import { visitor } from "../../support/visitor";
 
 const app = await startApp();
 afterAll(app.stop);
@@ -23,6 +24,32 @@ test("answers make a guest, the latest for each lemma stands, and nobody else se
     ]),
   );
   expect([(await answersOf(cookie)).length, await answersOf()]).toEqual([2, []]);
+});
+
+test("a list is imported by the column that is named, and goes out for Lute by the API and the command line", async () => {
+  const learner = visitor(app.url);
+  const send = async (query: string) => {
+    const body = "term,translation\npřístav,harbour\nlucerna,lantern";
+    const { status, text } = await learner.send(`/api/vocabulary/import?${query}`, { method: "POST", body });
+    return { status, ...JSON.parse(text) };
+  };
+  expect(await send("column=2")).toMatchObject({ status: 403, error: { code: "no-cookie" } });
+  await learner.submit("signUp", { name: "Hana", password: "a long way from the harbour" });
+  expect(await send("")).toMatchObject({ status: 400, error: { code: "list-not-english" } });
+  expect(await send("encoding=klingon")).toMatchObject({ status: 400, error: { code: "bad-request" } });
+  expect(await send("column=2&preview=1")).toMatchObject({
+    changed: 2,
+    problem: null,
+    tables: [{ column: 2 }],
+  });
+  expect(await learner.words()).toEqual([]);
+  expect(await send("column=translation&unstated=known")).toEqual({ status: 200, changed: 2 });
+
+  const { text } = await learner.send("/api/vocabulary/export?format=lute");
+  expect(text).toMatch(/^language,term,translation,status\r\n.*"English","harbor","přístav[^"]*","W"/s);
+  expect((await runCommand(["words", "export", "Hana", "--format", "lute"], app.settings)).stdout).toBe(
+    `\ufeff${text}`,
+  );
 });
 
 test("one bad answer stores none of them", async () => {

@@ -108,6 +108,19 @@ test("words check shows what an import would do", async () => {
   });
 });
 
+test("words check stops at another language or encoding, and says how to name the right one", async () => {
+  const list = fileWith("terms.csv", Buffer.from("term,translation\nrío,river\nmontaña,mountain", "latin1"));
+  const check = (...args: string[]) => runCommand(["words", "check", list, ...args]);
+  expect(await check()).toMatchObject({ status: 1, stderr: expect.stringContaining("--encoding") });
+  expect(await check("--encoding", "Windows-1252")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("--column"),
+  });
+  expect((await check("--encoding", "windows-1252", "--column", "2")).stdout).toContain(
+    "  mountain: montaña",
+  );
+});
+
 const SETTING = "LEGIBLE_CACHE_MB=lots";
 test.each([
   ["a byte-order mark", `\ufeff${SETTING}\r\n`],

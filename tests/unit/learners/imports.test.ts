@@ -42,6 +42,47 @@ test("a preview changes nothing, an import changes what it showed, and a second 
   expect([await take(id, LIST), await exported(id)]).toEqual([0, once]);
 });
 
+test("a list in another language shows its rows, and is imported only by another column or by force", async () => {
+  const [id, czech] = [randomUUID(), "term,translation\npřístav,harbour\nlucerna,lantern\nvolavka,heron"];
+  expect(await preview(id, czech)).toMatchObject({
+    problem: { code: "list-not-english" },
+    changed: 0,
+    tables: [{ rows: expect.arrayContaining([{ word: "přístav", note: "harbour" }]) }],
+  });
+  await expect(take(id, czech)).rejects.toThrow("not English");
+  expect((await preview(id, czech, { force: true })).changed).toBe(3);
+  await take(id, czech, "known", { column: ["translation"] });
+  expect(await listOf(id)).toEqual(["harbor known přístav", "heron known volavka", "lantern known lucerna"]);
+});
+
+test("the mended file replaces garbled notes if asked, keeps what was learnt meanwhile, and can be undone", async () => {
+  const id = randomUUID();
+  const file = Buffer.from(
+    "word,note,sentence\nmountain,\x8e\x52,A \x8e\x52.\nriver,\x90\xec,A river.\nlake,,",
+    "latin1",
+  );
+  await take(id, "lake,my own note");
+  await click(id, "river", false, "Met on a page.", PAGE);
+  await take(id, file, "unknown", { encoding: "windows-1252" });
+  await click(id, "river", true);
+  const garbled = await wordsOf(id);
+
+  const mended = { encoding: "shift_jis", keepStatuses: true };
+  expect(await preview(id, file, mended)).toMatchObject({
+    changed: 0,
+    otherNotes: { count: 2, examples: [{ word: "mountain", yours: "ŽR", theirs: "山" }, { word: "river" }] },
+  });
+  expect(await take(id, file, "unknown", { ...mended, replaceNotes: true })).toBe(2);
+  expect(await listOf(id)).toEqual(["lake unknown my own note", "mountain unknown 山", "river known 川"]);
+  expect((await wordsOf(id)).map(({ sentence }) => sentence)).toEqual(["", "A 山.", "Met on a page."]);
+  await undo(id);
+  expect(await wordsOf(id)).toEqual(garbled);
+
+  await take(id, file, "unknown", { ...mended, replaceNotes: true });
+  await undo(id, 1);
+  expect(await listOf(id)).toContain("mountain unknown 山");
+});
+
 test("a list of known words does not make every word known", async () => {
   const id = randomUUID();
   const words = lexicon().lemmas.filter((lemma) => kindOf(lemma) === "word");
@@ -175,7 +216,7 @@ describe("what was stored comes back", () => {
       code: "no-file",
     });
     for (const _ of [1, 2]) await addPiece(learner, { upload, piece: 1 }, file.subarray(201));
-    const given = { upload, name: "legible.json", unstated: "unknown" };
+    const given = { upload, name: "legible.json", options: {} };
     await expect(apply(await load(randomUUID()), given)).rejects.toMatchObject({ code: "no-file" });
     await apply(learner, given);
     expect(JSON.parse(await exported(learner.id)).documents[0].html).toBe("é".repeat(99));

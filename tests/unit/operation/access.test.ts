@@ -23,7 +23,9 @@ const routes = Object.values<string>(
 const FIELDS =
   `q url text id document lemma word note sentence name old host rule vocabulary words looks status keep
   grade dueAt locale firstLanguage glossLanguage source provider invitation unstated confirmed all mine page part
-  result format target title error shown`.split(/\s+/);
+  result format target title error shown column noteColumn encoding force replaceNotes keepStatuses preview`.split(
+    /\s+/,
+  );
 const allSetTo = (value) => Object.fromEntries(FIELDS.map((name) => [name, value]));
 
 let app: App;

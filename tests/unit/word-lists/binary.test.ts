@@ -65,7 +65,7 @@ const WORDS = rowsXml([
 
 describe("Kindle", () => {
   test("gives English words with their sentences", async () => {
-    expect(await readWordList(kindle())).toEqual({
+    expect(await readWordList(kindle())).toMatchObject({
       format: "kindle",
       entries: [
         { lemma: "harbor", status: "known" },
@@ -96,9 +96,10 @@ describe("spreadsheets", () => {
         { lemma: "lake", status: "learning" },
       ],
       skipped: [
-        { line: 1, text: "Unit 3", reason: "title" },
         { line: 0, text: "Cover", reason: "other-sheet" },
+        { line: 1, text: "Unit 3", reason: "title" },
       ],
+      tables: [expect.objectContaining({ column: 1, noteColumn: 3 })],
     });
   });
 

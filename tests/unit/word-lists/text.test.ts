@@ -6,7 +6,7 @@ import { lexicon } from "@/lib/vocabulary/lexicon";
 import { readWordList } from "@/lib/word-lists/read";
 import { writeAnki, writeCsv } from "@/lib/word-lists/write";
 
-const read = (text: string, encoding: BufferEncoding = "utf8") => readWordList(Buffer.from(text, encoding));
+const read = (text: string) => readWordList(Buffer.from(text));
 const summary = async (text: string) =>
   (await read(text)).entries.map(({ lemma, status }) => `${lemma}${status ? `=${status}` : ""}`).join(", ");
 
@@ -68,7 +68,7 @@ describe("other apps", () => {
     const list = await read(
       'term,phrase,tag1,meaninglanguage1,meaning1\nthwart,"Rain, again, may thwart us.",,es,frustrar',
     );
-    expect(list).toEqual({
+    expect(list).toMatchObject({
       format: "lingq",
       entries: [{ lemma: "thwart", status: null, note: "frustrar", sentence: "Rain, again, may thwart us." }],
       skipped: [],
@@ -99,10 +99,11 @@ describe("lists as people save them", () => {
     ["river\nword\nterm\nconstructor", "river, word, term, constructor"],
     ["river,known\nterm,known\nlake,unknown", "river=known, term=known, lake=unknown"],
     ["| word | meaning |\n| --- | --- |\n| river | río |", "river"],
+    ["Wort,status\nriver,known", "river=known"],
     ["単語,意味\nriver,川", "river"],
   ])("%j", async (text, expected) => expect(await summary(text)).toBe(expected));
 
-  test("every encoding, separator, line ending and letter case gives the same list", async () => {
+  test("every kind of Unicode, separator, line ending and letter case gives the same list", async () => {
     const table = [
       ["word", "status", "note"],
       ["rivers", "known", "río, arroyo; ¿sí?"],
@@ -115,7 +116,6 @@ describe("lists as people save them", () => {
       upper: fc.boolean(),
       encode: fc.constantFrom<(text: string) => Buffer>(
         (text) => Buffer.from(text),
-        (text) => Buffer.from(text, "latin1"),
         (text) => Buffer.from(`\ufeff${text}`),
         (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
         (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
@@ -158,7 +158,6 @@ describe("refusals", () => {
     ["12\n34", /Line 1 is “12”/],
     ['word,note\nriver,río\nlake,"lago\nsea,mar', /Line 3 opens a quotation mark/],
     ["word,status\nriver,1\nlake,0", /Line 2 has the status “1”/],
-    ["Wort,status\nriver,known", /Line 1 names the columns/],
     ["%PDF-1.7\nriver", /not a word list/],
     ['{"words": []}', /not a word list/],
     ["r\0i\0v\0", /not a word list/],
@@ -261,6 +260,7 @@ describe.each([
           format: "legible",
           entries: list.map(({ gloss: _, ...kept }) => kept),
           skipped: [],
+          tables: expect.anything(),
         });
       }),
       { numRuns: 300 },

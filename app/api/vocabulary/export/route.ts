@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { WORD_STATUSES } from "@/lib/features/words/client";
+import { EXPORT_FORMATS, WORD_STATUSES } from "@/lib/features/words/client";
 import { checked } from "@/lib/input";
 import { paramsOf, route } from "../../../_server/api";
 
 const options = z.object({
-  format: z.enum(["json", "csv", "anki"]).default("json"),
+  format: z.enum(EXPORT_FORMATS).default("json"),
   status: z.enum(WORD_STATUSES).optional(),
 });
 
@@ -12,6 +12,7 @@ const FILES = {
   json: { name: "legible.json", type: "application/json" },
   csv: { name: "legible-words.csv", type: "text/csv" },
   anki: { name: "legible-anki.txt", type: "text/plain" },
+  lute: { name: "legible-lute.csv", type: "text/csv" },
 };
 
 export const GET = route(async ({ legible, learner }, request) => {
