@@ -29,7 +29,9 @@ type Props = { searchParams: Promise<Params> };
 const openOnce = cache((url?: string, document?: string, part?: string, vocabulary?: string) =>
   attempt(async ({ legible, learner }) => {
     const previewed = checked(vocabularySizeSchema.optional(), vocabulary);
-    const target = document ? documentTarget(checked(shortText(100), document)) : pageAddress(url);
+    const target = document
+      ? documentTarget(checked(shortText(100), document))
+      : await legible.library.follow(pageAddress(url), learner);
     const opened = await legible.reader.open(
       target,
       checked(wholeNumber(1, 10_000).optional(), part),
@@ -63,7 +65,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
 
   const { target, url, opened, vocabulary } = outcome.value;
   const original = url && (
-    <a href={url} rel="noreferrer" className="link inline-flex items-center gap-1">
+    <a href={legible.library.linkTo(url)} rel="noreferrer" className="link inline-flex items-center gap-1">
       {legible.library.serves(url) ? t.read.originalFile : t.read.original(siteOf(url))} <ExternalLink />
     </a>
   );

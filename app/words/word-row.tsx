@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { readerPath } from "@/lib/features/reader/client";
 import type { GlossedWord } from "@/lib/features/words";
 import { MAX_NOTE } from "@/lib/features/words/client";
+import { libraryPathOf } from "@/lib/library-path";
 import { siteOf } from "@/lib/url";
 import { ActionForm } from "../_components/action-form";
 import { ChangeSense } from "../_components/change-sense";
@@ -55,7 +56,7 @@ export function WordRow({
         <div className="flex flex-wrap items-start gap-x-4 text-sm/6">
           {url && (
             <Link href={readerPath(url)} className="link max-w-1/2 truncate">
-              {siteOf(url)}
+              {libraryPathOf(url) ? t.results.library : siteOf(url)}
             </Link>
           )}
           {word.hasOtherSenses && <ChangeSense word={inSentence} inDoubt={inDoubt} language={language} />}

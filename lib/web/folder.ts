@@ -4,16 +4,28 @@ import { join, relative, sep } from "node:path";
 import { documentTypeOf, fileTypeOf } from "./file-types";
 import { type Fetched, MAX_PAGE_BYTES } from "./types";
 
-/** The paths of the folder's pages, with `/` between their parts. Hidden files and links are left out. */
-export async function documentsIn(folder: string, under = ""): Promise<string[]> {
-  const paths: string[] = [];
-  for (const entry of await readdir(join(folder, under), { withFileTypes: true })) {
-    if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-    if (entry.isDirectory()) paths.push(...(await documentsIn(folder, `${under}${entry.name}/`)));
-    else if (entry.isFile() && documentTypeOf(entry.name)) paths.push(under + entry.name);
+/** An `asset` is a picture, a style or the like: it is served with the pages, but is none itself. */
+export type PassedOver = { path: string; reason: "hidden" | "link" | "asset" | "other-type" | "unreadable" };
+
+/** The paths of the folder's pages, and of all else in it. They have `/` between their parts, and after a folder. */
+export async function listFolder(folder: string): Promise<{ pages: string[]; passedOver: PassedOver[] }> {
+  const [pages, passedOver] = [[] as string[], [] as PassedOver[]];
+  async function walk(under: string): Promise<void> {
+    for (const entry of await readdir(join(folder, under), { withFileTypes: true })) {
+      const path = under + entry.name + (entry.isDirectory() ? "/" : "");
+      const pass = (reason: PassedOver["reason"]): unknown => passedOver.push({ path, reason });
+      if (entry.name.startsWith(".") || entry.name === "node_modules") pass("hidden");
+      else if (entry.isSymbolicLink()) pass("link");
+      else if (entry.isDirectory()) await walk(path).catch(() => pass("unreadable"));
+      else if (entry.isFile() && documentTypeOf(entry.name)) pages.push(path);
+      else pass(entry.isFile() && fileTypeOf(entry.name) ? "asset" : "other-type");
+    }
   }
-  return paths.sort();
+  await walk("");
+  return { pages: pages.sort(), passedOver };
 }
+
+export const documentsIn = async (folder: string): Promise<string[]> => (await listFolder(folder)).pages;
 
 export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
 
@@ -24,16 +36,28 @@ export const missingFile = (url: string): Fetched => ({
   body: Buffer.alloc(0),
 });
 
-/** The file at `encodedPath`, as the answer to a request for `url`. */
-export async function serveFrom(folder: string, encodedPath: string, url: string): Promise<Fetched> {
+/** The file at `encodedPath`, if there is one that may be served. */
+export async function fileIn(
+  folder: string,
+  encodedPath: string,
+): Promise<{ path: string; type: string; size: number } | null> {
   try {
-    const file = await realpath(join(folder, decodeURIComponent(encodedPath)));
-    const type = fileTypeOf(file);
-    const inside = relative(await realpath(folder), file);
-    const hiddenOrOutside = inside === file || inside.split(sep).some((part) => part.startsWith("."));
-    if (!type || hiddenOrOutside || (await stat(file)).size > MAX_PAGE_BYTES) return missingFile(url);
-    return { url, status: 200, headers: { "content-type": type }, body: await readFile(file), local: true };
+    const path = await realpath(join(folder, decodeURIComponent(encodedPath)));
+    const type = fileTypeOf(path);
+    const inside = relative(await realpath(folder), path);
+    const hiddenOrOutside = inside === path || inside.split(sep).some((part) => part.startsWith("."));
+    const found = await stat(path);
+    return type && !hiddenOrOutside && found.isFile() ? { path, type, size: found.size } : null;
   } catch {
-    return missingFile(url);
+    return null;
   }
+}
+
+/** That file, as the answer to a request for `url`. */
+export async function serveFrom(folder: string, encodedPath: string, url: string): Promise<Fetched> {
+  const file = await fileIn(folder, encodedPath);
+  const body = file && file.size <= MAX_PAGE_BYTES && (await readFile(file.path).catch(() => null));
+  return body
+    ? { url, status: 200, headers: { "content-type": file.type }, body, local: true }
+    : missingFile(url);
 }

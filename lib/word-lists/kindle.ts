@@ -2,7 +2,6 @@
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-
 import { removeClosed } from "@/lib/store/closed-files";
 import { namesEnglish } from "./languages";
 import { MAX_ROWS, tooLarge, unreadable } from "./limits";

@@ -6,13 +6,15 @@ import { basename, resolve } from "node:path";
 import PQueue from "p-queue";
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
+import type { Learner } from "@/lib/learners/learners";
 import { isWebAddress, libraryFiles, libraryUrl, SAMPLES } from "@/lib/providers/library-files";
 import type { Provider } from "@/lib/providers/provider";
 import { buildIndex, type SearchIndex } from "@/lib/providers/search-index";
 import { Refusal } from "@/lib/refusal";
 import { webUrl } from "@/lib/url";
-import { documentsIn, encodePath, serveFrom } from "@/lib/web/folder";
-import type { Fetched } from "@/lib/web/types";
+import { encodePath, fileIn, listFolder, type PassedOver, serveFrom } from "@/lib/web/folder";
+import { type Fetched, MAX_PAGE_BYTES } from "@/lib/web/types";
+import { followLesson } from "./follow";
 
 const MAX_PAGES_PER_FOLDER = 20_000;
 const INDEXED_CHARACTERS = 50_000;
@@ -20,17 +22,29 @@ const READS_AT_ONCE = 8;
 
 type Source = { id: string; location: string };
 type Page = { path: string; title: string; text: string };
-type Skipped = { path: string; problem: Problem };
+type Unread = { path: string; problem: Problem };
+/** `unread` are pages that gave no text. `removed` counts those that the source had before and has no longer. */
+export type Added = {
+  location: string;
+  pages: number;
+  removed: number;
+  unread: Unread[];
+  passedOver: PassedOver[];
+};
 
 export type Library = {
-  /** Adding a source again brings it up to date. */
-  add(location: string): Promise<{ location: string; pages: number; skipped: Skipped[] }>;
+  /** Adding a source again brings it up to date. One that has no pages left is taken out. */
+  add(location: string): Promise<Added>;
   list(): Promise<{ location: string; pages: number }[]>;
   remove(location: string): Promise<void>;
   /** The file at a path under `/library/`, if there is one. */
   file(path: string): Promise<Fetched | null>;
   /** Whether an address is that of such a file. */
   serves(url: string): boolean;
+  /** Where a link to a page leads. A file of the library has a path alone, which holds under any of the site's names. */
+  linkTo(url: string): string;
+  /** The address at which to open a page for a learner. A lesson's may have changed since it was bookmarked or read. */
+  follow(url: string, learner: Learner): Promise<string>;
   provider: Provider;
   samples: Provider;
 };
@@ -40,7 +54,10 @@ function sourceAt(given: string): Source {
   return { id: createHash("sha256").update(location).digest("hex").slice(0, 12), location };
 }
 
-export function createLibrary({ db, site, analyser }: Parts): Library {
+export function createLibrary(parts: Parts): Library {
+  const { db, site, analyser } = parts;
+  const serves = (url: string): boolean => url.startsWith(libraryUrl(site, "", "").slice(0, -1));
+
   /** From the page's address, or from a file that is already in hand. */
   async function extractText(
     url: string,
@@ -53,33 +70,40 @@ export function createLibrary({ db, site, analyser }: Parts): Library {
     return extract.content?.page ?? extract.problem ?? "no-text";
   }
 
-  async function pathsOf({ location }: Source): Promise<string[]> {
-    if (isWebAddress(location)) return [location];
+  async function contentsOf({ location }: Source): ReturnType<typeof listFolder> {
+    if (isWebAddress(location)) return { pages: [location], passedOver: [] };
     const found = await stat(location).catch(() => null);
     if (!found) throw new Refusal("no-folder", `There is no folder at ${location}.`);
     if (!found.isDirectory())
       throw new Refusal("no-folder", `${location} is a file. Add its folder instead.`);
-    const paths = await documentsIn(location);
-    if (paths.length > MAX_PAGES_PER_FOLDER)
+    const contents = await listFolder(location);
+    if (contents.pages.length > MAX_PAGES_PER_FOLDER)
       throw new Refusal("too-many", `A folder can have at most ${MAX_PAGES_PER_FOLDER} pages.`);
-    return paths;
+    return contents;
   }
 
-  async function readSource(source: Source): Promise<{ pages: Page[]; skipped: Skipped[] }> {
-    const readOne = async (path: string): Promise<Page | Skipped> => {
+  async function readSource(
+    source: Source,
+  ): Promise<{ pages: Page[] } & Pick<Added, "unread" | "passedOver">> {
+    async function readOne(path: string): Promise<Page | Unread | PassedOver> {
       const url = libraryUrl(site, source.id, path);
       const file = isWebAddress(path) ? undefined : await serveFrom(source.location, encodePath(path), url);
-      const read = file && file.status !== 200 ? "too-large" : await extractText(url, file);
+      if (file && file.status !== 200) {
+        const { size = 0 } = (await fileIn(source.location, encodePath(path))) ?? {};
+        return size > MAX_PAGE_BYTES ? { path, problem: "too-large" } : { path, reason: "unreadable" };
+      }
+      const read = await extractText(url, file);
       if (typeof read === "string") return { path, problem: read };
       return { path, title: read.title || basename(path), text: read.text.slice(0, INDEXED_CHARACTERS) };
-    };
-    const paths = await pathsOf(source);
+    }
+    const { pages: paths, passedOver } = await contentsOf(source);
     const read = await new PQueue({ concurrency: READS_AT_ONCE }).addAll(
       paths.map((path) => () => readOne(path)),
     );
     return {
       pages: read.filter((page) => "text" in page),
-      skipped: read.filter((page) => "problem" in page),
+      unread: read.filter((page) => "problem" in page),
+      passedOver: [...passedOver, ...read.filter((page) => "reason" in page)],
     };
   }
 
@@ -112,15 +136,22 @@ export function createLibrary({ db, site, analyser }: Parts): Library {
   return {
     async add(location) {
       const source = sourceAt(location);
-      const { pages, skipped } = await readSource(source);
-      if (pages.length > 0) {
-        await db.$transaction([
-          db.librarySource.deleteMany({ where: { id: source.id } }),
-          db.librarySource.create({ data: source }),
-          db.libraryPage.createMany({ data: pages.map((page) => ({ ...page, sourceId: source.id })) }),
-        ]);
-      }
-      return { location: source.location, pages: pages.length, skipped };
+      const { pages, ...leftOut } = await readSource(source);
+      const outcome = { location: source.location, pages: pages.length, removed: 0, ...leftOut };
+      // A site that is down today keeps its page.
+      if (isWebAddress(source.location) && leftOut.unread.some(({ problem }) => problem !== "not-found"))
+        return outcome;
+      const before = await db.libraryPage.findMany({
+        where: { sourceId: source.id },
+        select: { path: true },
+      });
+      await db.$transaction([
+        db.librarySource.deleteMany({ where: { id: source.id } }),
+        db.librarySource.createMany({ data: pages.length > 0 ? [source] : [] }),
+        db.libraryPage.createMany({ data: pages.map((page) => ({ ...page, sourceId: source.id })) }),
+      ]);
+      const kept = new Set(pages.map(({ path }) => path));
+      return { ...outcome, removed: before.filter(({ path }) => !kept.has(path)).length };
     },
     async list() {
       const sources = await db.librarySource.findMany({
@@ -134,7 +165,9 @@ export function createLibrary({ db, site, analyser }: Parts): Library {
       if (count === 0) throw new Refusal("not-in-library", `${location} is not in the library.`, 404);
     },
     file: (path) => libraryFiles(db, site)(new URL(site + path).href),
-    serves: (url) => url.startsWith(libraryUrl(site, "", "").slice(0, -1)),
+    serves,
+    linkTo: (url) => (serves(url) ? url.slice(new URL(url).origin.length) : url),
+    follow: (url, { id }) => followLesson(parts, id, url),
     // The command line changes the library from another process, so each search checks its revision.
     provider: provider(
       async () => JSON.stringify(await db.librarySource.aggregate({ _count: true, _max: { addedAt: true } })),

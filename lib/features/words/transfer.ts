@@ -16,6 +16,7 @@ import { type Plan, planImport } from "@/lib/learners/imports/preview";
 import { dropUploads } from "@/lib/learners/imports/records";
 import { createUploads, type Uploads } from "@/lib/learners/imports/uploads";
 import type { Learner } from "@/lib/learners/learners";
+import { presentAddress } from "@/lib/providers/library-files";
 import { Refusal } from "@/lib/refusal";
 import type { WordStatus } from "@/lib/word-lists/types";
 import { writeAnki, writeCsv, writeLute } from "@/lib/word-lists/write";
@@ -58,7 +59,7 @@ async function* partsIn(path: string): AsyncIterable<ImportPart> {
   }
 }
 
-export function createTransfer({ db, learners, importPool }: Parts, wordsOf: WordsOf): Transfer {
+export function createTransfer({ db, site, learners, importPool }: Parts, wordsOf: WordsOf): Transfer {
   const imports = createImports(db, learners);
   const uploads = createUploads(db, learners);
 
@@ -93,7 +94,15 @@ export function createTransfer({ db, learners, importPool }: Parts, wordsOf: Wor
     status?: WordStatus,
   ): AsyncIterable<string> {
     let slices = 0;
-    for await (const words of wordsOf(learner, status)) yield write(words, slices++ === 0);
+    const addresses = new Map<string, string>();
+    for await (const words of wordsOf(learner, status)) {
+      for (const { url } of words)
+        if (!addresses.has(url)) addresses.set(url, await presentAddress(db, site, url));
+      yield write(
+        words.map((word) => ({ ...word, url: addresses.get(word.url) })),
+        slices++ === 0,
+      );
+    }
   }
 
   async function exportOf(

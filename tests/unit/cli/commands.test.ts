@@ -39,10 +39,18 @@ test("a teacher's folder and address are searched, served and removed", async ()
   const found = async () =>
     (await (await fetch(`${app.url}/api/search?q=photosynthesis&until=text`)).json()).results;
 
-  expect(await library("add", folder, site.url)).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining("empty.html"),
-  });
+  fileWith("slides.pptx", "", folder);
+  fileWith("leaf.png", "", folder);
+  const { status, stderr } = await library("add", folder, site.url);
+  expect(status).toBe(0);
+  for (const told of [
+    /"empty.html"/,
+    /"slides.pptx".*kind of file/,
+    /"link.txt".*link/,
+    /".marks.txt": Hidden/,
+    /searched: "leaf.png"/,
+  ])
+    expect(stderr).toMatch(told);
   const results = await found();
   expect(results.map(({ title, problem }) => [title, problem]).sort()).toEqual([
     ["Leaves", null],
