@@ -16,6 +16,17 @@ const LEARNT_AFTER_DAYS = 90;
 export type CardColumns = { card: string | null; dueAt: Date | null };
 export const NO_CARD: CardColumns = { card: null, dueAt: null };
 
+/** A card is new until its first grade, then goes through steps of minutes, and then comes back after days. */
+export type CardStage = "new" | "steps" | "days";
+
+const inState = (state: State) => ({ card: { contains: `"state":${state}` } });
+/** Finds each stage's cards in the database. */
+export const AT_STAGE = {
+  new: inState(State.New),
+  steps: { OR: [inState(State.Learning), inState(State.Relearning)] },
+  days: inState(State.Review),
+} satisfies Record<CardStage, object>;
+
 const columnsOf = (card: Card): CardColumns => ({ card: JSON.stringify(card), dueAt: card.due });
 
 export const newCard = (): CardColumns => columnsOf(createEmptyCard());

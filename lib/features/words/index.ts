@@ -15,6 +15,7 @@ import { createTransfer, type Transfer } from "./transfer";
 
 export type { Click, PlacementStep } from "@/lib/learners/answering";
 export type { GradeName } from "@/lib/learners/cards";
+export type { DueWord, Workload } from "@/lib/learners/review";
 export type { ListedWord, WordFilter } from "@/lib/learners/words";
 export type { PlacementAnswer } from "@/lib/vocabulary/placement";
 export type { WordStatus } from "@/lib/word-lists/types";

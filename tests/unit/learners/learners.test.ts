@@ -102,7 +102,8 @@ test("adding “Before you read” puts its words in the review and changes no p
     words.map((word) => ({ ...word, url: "" })),
   );
   expect(words.length).toBeGreaterThan(10);
-  expect((await app.words.review.next(await load(id))).due).toBe(words.length);
+  const { due, waiting } = await app.words.review.next(await load(id));
+  expect(due + waiting.words).toBe(words.length);
   expect((await wordsOf(id)).map(({ status }) => status)).toEqual(words.map(() => "learning"));
   expect((await opened()).probabilities).toEqual(before.probabilities);
   await app.words.setStatus(
