@@ -7,6 +7,7 @@ import { type Check, createCheck } from "./check";
 import { createLibrary, type Library } from "./library";
 import { createOperations, type Operations } from "./operations";
 import { openParts, type Parts } from "./parts";
+import { createProgress, type StudyProgress } from "./progress";
 import { createReader, type Reader } from "./reader";
 import { createSearch, type Search } from "./search";
 import { createWords, type Words } from "./words";
@@ -17,6 +18,7 @@ export type Legible = {
   reader: Reader;
   check: Check;
   words: Words;
+  progress: StudyProgress;
   accounts: Accounts;
   library: Library;
   operations: Operations;
@@ -29,11 +31,14 @@ export type Legible = {
 export function legibleOf(parts: Parts): Legible {
   const { site, close } = parts;
   const library = createLibrary(parts);
+  const search = createSearch(parts, library);
+  const reader = createReader(parts);
   return {
-    search: createSearch(parts, library),
-    reader: createReader(parts),
+    search,
+    reader,
     check: createCheck(parts),
     words: createWords(parts),
+    progress: createProgress(parts, { reader, search, library }),
     accounts: createAccounts(parts),
     library,
     operations: createOperations(parts),

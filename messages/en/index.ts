@@ -4,6 +4,7 @@ import { errors } from "./errors";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
 import { omissions, problems, providerNames, providerProblems } from "./problems";
+import { progress } from "./progress";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
@@ -19,6 +20,7 @@ export const en = {
   placement,
   plan,
   problems,
+  progress,
   providerNames,
   providerProblems,
   read,

@@ -4,6 +4,7 @@ import { books } from "./books";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
 import { errors, omissions, problems, providerNames, providerProblems } from "./problems";
+import { progress } from "./progress";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
@@ -19,6 +20,7 @@ export const ja: Messages = {
   placement,
   plan,
   problems,
+  progress,
   providerNames,
   providerProblems,
   read,

@@ -58,6 +58,12 @@ export type Reader = Pictures & {
   /** The words to learn before reading. */
   keyWords(learner: Learner, given: unknown): Promise<KeyWord[]>;
   setOptions(learner: Learner, given: Partial<ReaderOptions>): Promise<void>;
+  /** A part of a text, for a feature that works from its words. */
+  reading(
+    target: Target,
+    part: number,
+    learner: Learner,
+  ): Promise<(ReaderText & { title: string }) | Problem>;
   /** Meanings in the learner's language, and in words that they know. */
   glosser(learner: Learner): Glosser;
   glossLanguages(): string[];
@@ -124,6 +130,12 @@ export function createReader(parts: Parts): Reader {
       return learners.setPreferences(id, () => Object.fromEntries(named));
     },
     translator,
+    async reading(target, part, learner) {
+      const found = await markupOf(target, part, learner);
+      return typeof found === "string"
+        ? found
+        : { ...(await readerText(target, found, learner)), title: found.title };
+    },
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
     probabilities: ({ model }, lemmas) => lemmas.map((lemma) => shownProbability(model, lemma)),

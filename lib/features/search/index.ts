@@ -8,7 +8,7 @@ import type { Parts } from "@/lib/features/parts";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { modelFor } from "@/lib/learners/preview";
-import { createLister } from "@/lib/providers/listing";
+import { createLister, type Lister } from "@/lib/providers/listing";
 import { remoteProviders } from "@/lib/providers/remote";
 import { firstOf, lastOf } from "@/lib/updates";
 import { browserCommand } from "@/lib/web/browser-advice";
@@ -57,6 +57,8 @@ export type Search = {
   /** The command that installs a browser, when there is none. */
   missingBrowser(): Promise<string | null>;
   offersMwmbl: boolean;
+  /** The providers, for a feature that searches on the learner's behalf. */
+  lister: Lister;
   /** From the site's root. `picture` answers for it. */
   picturePath: PictureUrl;
   picture(key: string, name: string): Promise<Picture | undefined>;
@@ -65,7 +67,8 @@ export type Search = {
 export function createSearch(parts: Parts, library: Library): Search {
   const { settings, web, limiters, analyser, cache, glossary } = parts;
   const providers = [library.provider, ...remoteProviders(settings, web.services, limiters)];
-  const lookups = createLookups(createLister(providers, library.samples), glossary, settings.providers);
+  const lister = createLister(providers, library.samples);
+  const lookups = createLookups(lister, glossary, settings.providers);
   const matcher = createMatcher(analyser, settings.modelsFolder);
 
   async function open(learner: Learner, request: SearchRequest, lookUp = lookups.fresh): Promise<Ranking> {
@@ -122,6 +125,7 @@ export function createSearch(parts: Parts, library: Library): Search {
     missingBrowser: async () => ((await analyser.hasBrowser()) ? null : browserCommand()),
     offersMwmbl:
       !settings.LEGIBLE_PROVIDERS && !settings.LEGIBLE_OFFLINE && !settings.providers.includes("mwmbl"),
+    lister,
     picturePath,
     async picture(key, name) {
       const analysis = /^[0-9a-f]{32}$/.test(key) ? await cache.get(key) : undefined;
