@@ -6,11 +6,13 @@ import type { ReactElement, ReactNode } from "react";
 import { CATALOGUES } from "@/messages";
 import { LearnerProvider } from "./_components/learner";
 import { Link } from "./_components/link";
+import { LinkGuard } from "./_components/link-guard";
 import { LocaleProvider } from "./_components/live-text";
 import { Logo } from "./_components/logo";
 import { NavLink } from "./_components/nav-link";
 import { sitePath } from "./_components/paths";
 import { SaveWarning } from "./_components/save-warning";
+import { TimeZone } from "./_components/time-zone";
 import { anyContext, browserLocale, isAdmitted } from "./_server/context";
 import { AccountLink } from "./account/account-link";
 import { MergeReminder } from "./account/merge/reminder";
@@ -20,7 +22,7 @@ export const dynamic = "force-dynamic";
 export const metadata: Metadata = {
   title: { default: CATALOGUES.en.site.name, template: `%s – ${CATALOGUES.en.site.name}` },
   description: CATALOGUES.en.site.tagline,
-  icons: { icon: { url: sitePath("/icon.svg"), type: "image/svg+xml" } },
+  icons: { icon: { url: sitePath("/icon.svg"), type: "image/svg+xml" }, apple: sitePath("/icons/apple.png") },
 };
 
 // Its letters were drawn to be hard to mistake for one another. "optional" never moves text that is on screen.
@@ -50,6 +52,8 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body className="flex min-h-dvh flex-col">
         <LocaleProvider locale={locale}>
+          <LinkGuard />
+          <TimeZone />
           <LearnerProvider tag={context?.tag} isSignedOut={context?.isSignedOut}>
             <header className="column flex h-16 items-center justify-between">
               <a href="#main" className="button absolute -top-20 z-40 focus:top-2">

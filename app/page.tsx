@@ -6,18 +6,23 @@ import { PlacementOffer } from "./_components/placement-offer";
 import { SearchBox } from "./_components/search-box";
 import { pageContext } from "./_server/context";
 import { LevelPicker } from "./search/level-picker";
+import { todayOf } from "./today";
 
 export default async function Home(): Promise<ReactElement> {
   const context = await pageContext();
   const { t, legible } = context;
   legible.search.warm();
+  const today = await todayOf(context);
   return (
-    <div className="mx-auto grid max-w-2xl gap-6 pt-[min(12vh,7rem)]">
+    <div
+      className={`mx-auto grid max-w-2xl grid-cols-1 gap-6 ${today ? "pt-[min(4vh,3rem)]" : "pt-[min(12vh,7rem)]"}`}
+    >
       <div className="grid gap-3 text-center">
         <h1 className="title sm:text-5xl">{t.site.tagline}</h1>
-        <p className="text-lg text-balance text-soft">{t.site.promise}</p>
+        {!today && <p className="text-lg text-balance text-soft">{t.site.promise}</p>}
       </div>
       <SearchBox autoFocus />
+      {today}
       <nav aria-label={t.site.topics} className="flex flex-wrap items-center justify-center gap-2">
         <span className="hint">{t.site.topics}</span>
         {topics.map((q) => (

@@ -19,6 +19,7 @@ import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
 import { anyContext, pageContext } from "../_server/context";
 import { ownLevel } from "../_server/own-level";
+import { Ending } from "./ending";
 import { Omissions } from "./omissions";
 import { PassageMark } from "./passage-mark";
 import { ReaderView } from "./reader-view";
@@ -112,6 +113,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
         label={t.read.part(part, parts)}
         t={t}
       />
+      {!vocabulary && <Ending target={target} part={part} parts={parts} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Every form is sent with the network cut, and again once it is back.
 import type { Locator, Page } from "@playwright/test";
+import { article, PROSE } from "../support/site";
 import { answersOf, button, expect, link, paste, ranked, test, word } from "./fixtures";
 import { exported, signUp } from "./pupils";
 
@@ -99,6 +100,44 @@ test("trying again sends what was typed, by the button that was pressed", async 
   await page.getByRole("searchbox").fill("volcanoes");
   await acrossCut(() => page.keyboard.press("Enter"));
   await expect(page).toHaveURL(/q=volcanoes/);
+});
+
+test("a link that cannot be followed keeps the page, and what is done there is still saved", async ({
+  page,
+  context,
+  web,
+}) => {
+  web.routes["/linked"] = article(
+    `${PROSE}<p>Read about <a href="/gravity-for-beginners.html">gravity</a> as well.</p>`,
+  );
+  await page.goto(`/read?url=${web.url}/linked`);
+  await page.locator("next-route-announcer").waitFor({ state: "attached" });
+  const [here, inText] = [page.url(), page.locator(".article a").first()];
+  await context.setOffline(true);
+  for (const follow of [link(page, "Review"), link(page, /^Open on/), inText]) {
+    await follow.press("Enter");
+    const notice = page.locator(".fixed > [role=alert]").filter({ hasText: LOST });
+    await notice.getByRole("button", { name: "Close" }).click();
+    await expect(page).toHaveURL(here);
+  }
+  await inText.press("Enter");
+  await expect(button(page, "Close")).toBeVisible();
+  await context.setOffline(false);
+  const placeSaved = page.waitForResponse((reply) =>
+    Boolean(reply.request().postData()?.includes('"place"')),
+  );
+  await page.mouse.wheel(0, 50);
+  await placeSaved;
+  await page.locator(".fixed").getByRole("button", { name: "Try again" }).click();
+  await expect(page).toHaveURL(/gravity-for-beginners/);
+
+  await page.route(/\/review/, (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await link(page, "Review").click();
+  await expect(page.getByText("could not do this just now")).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(page.getByText("Nothing to review yet")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/gravity-for-beginners/);
 });
 
 test("with no network, More says so, and a click outlasts a reload", async ({ page }) => {
