@@ -6,7 +6,9 @@ import { type SearchRequest, searchParamsOf } from "@/lib/features/search/reques
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { Pager } from "../_components/pager";
+import { sitePath } from "../_components/paths";
 import type { RequestContext } from "../_server/context";
+import { AskAgain } from "./ask-again";
 
 type Props = { context: RequestContext; request: SearchRequest; view: ResultsView };
 
@@ -78,7 +80,7 @@ export async function AboutSources({ context: { legible, t }, view }: Props): Pr
   const browserCommand = await legible.search.missingBrowser();
   return (
     <>
-      {(view.failures.length > 0 || view.fromSamples) && (
+      {!view.waiting && (view.failures.length > 0 || view.fromSamples) && (
         <Notice>
           {view.failures.join(" ")} {view.fromSamples && t.results.samples}
         </Notice>
@@ -92,7 +94,26 @@ export async function AboutSources({ context: { legible, t }, view }: Props): Pr
   );
 }
 
-export function Below({ context: { legible, t }, request, view }: Props): ReactElement {
+function Waiting({ context: { t }, request, view }: Props): ReactElement {
+  return (
+    <div role="status" className="grid gap-2 py-10 text-center">
+      <h2 className="heading">{t.waiting.title}</h2>
+      <p className="text-soft">{t.waiting.stay}</p>
+      {view.needsContact && <p className="hint">{t.waiting.contact}</p>}
+      <AskAgain />
+      <noscript>
+        <meta
+          httpEquiv="refresh"
+          content={`0; url=${sitePath(`/search?${searchParamsOf(request)}&until=ranked`)}`}
+        />
+      </noscript>
+    </div>
+  );
+}
+
+export function Below({ context, request, view }: Props): ReactElement {
+  const { legible, t } = context;
+  if (view.waiting) return <Waiting {...{ context, request, view }} />;
   return (
     <>
       {view.cards.length === 0 && (

@@ -52,8 +52,8 @@ function hosted(
               body,
               local: true,
             },
-      async fetchAsset(asset, pageUrl) {
-        if (!asset.startsWith(origin)) return web.fetchAsset(asset, pageUrl);
+      async fetchAsset(asset, pageUrl, options) {
+        if (!asset.startsWith(origin)) return web.fetchAsset(asset, pageUrl, options);
         return folder ? serveFrom(folder.root, new URL(asset).pathname, asset) : missingFile(asset);
       },
     },
@@ -72,7 +72,10 @@ export function createAnalyser(engine: Engine, pipeline: Pipeline, web: Web): An
     async afresh(source, until = "ranked") {
       if (pipeline.isFull()) throw new Refusal("busy", (t) => t.problems.busy, 503);
       // An author who has just changed a style must see the change.
-      const afresh: Web = { ...web, fetchAsset: (asset, pageUrl) => web.fetchAsset(asset, pageUrl, true) };
+      const afresh: Web = {
+        ...web,
+        fetchAsset: (asset, pageUrl, options) => web.fetchAsset(asset, pageUrl, { ...options, afresh: true }),
+      };
       const page = typeof source === "string" ? { url: source, web: afresh } : hosted(source, afresh);
       const options = { until, asOf: Date.now(), priority: -Date.now() };
       return (await pipeline.run({ ...page, before: undefined, options, onProgress() {} })) as Analysis;

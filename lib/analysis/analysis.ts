@@ -6,14 +6,14 @@ import type { PageDescription, PictureSource, ThumbnailProblem } from "@/lib/thu
 import type { VisibilityProblem } from "@/lib/visibility/boxes";
 import type { Layout } from "@/lib/visibility/layout";
 import type { Visibility } from "@/lib/visibility/types";
-import type { WebProblem } from "@/lib/web/failure";
+import { isPutOff, type WebProblem } from "@/lib/web/failure";
 import type { Validators } from "@/lib/web/web";
 import type { PageContent } from "./content";
 
 export const STAGES = ["results", "text", "answer", "ranked", "thumbnails"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "busy" | "too-hard";
+export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "too-hard";
 
 export type PictureProblem = ThumbnailProblem | "models-busy" | "models-failed";
 
@@ -22,6 +22,10 @@ export type Picture = { name: string; bytes: Uint8Array };
 
 /** A step's output is made again when the code has another `version`, or after `retryAt`. */
 type Made = { version: string; retryAt?: number };
+
+/** A step that had to do without some files: why, how many, and how often it has since been tried to no avail. */
+export type Delay = { cause: WebProblem; files: number; tries: number };
+type MadeWithFiles = Made & { delay?: Delay };
 
 export type { PageContent };
 
@@ -35,19 +39,19 @@ export type Analysis = {
     format: Extraction["format"];
     title: string;
     language: string | null;
-    /** The HTML, kept until the page has been rendered. */
+    /** The HTML, kept until the page has been rendered with all its files. */
     source: string | null;
     content: PageContent | null;
     problem: Problem | null;
   };
-  look?: Made & {
+  look?: MadeWithFiles & {
     seen: { layout: Layout; screens: { top: number; picture: Picture }[] } | null;
     problem: Problem | null;
   };
   judge?: Made & { visibility: Visibility | null; heatMaps: Picture[]; problem: Problem | null };
   /** The picture that needs no model. `describe` and `generate` may bring a better one. */
-  picture?: Made & { thumbnail: Thumbnail | null };
-  describe?: Made & {
+  picture?: MadeWithFiles & { thumbnail: Thumbnail | null };
+  describe?: MadeWithFiles & {
     description: Pick<PageDescription, "prompt" | "candidates" | "summary"> | null;
     thumbnail: Thumbnail | null;
     problem: PictureProblem | null;
@@ -116,13 +120,36 @@ export function asPicture(bytes: Uint8Array, format: "jpeg" | "png" | "webp"): P
 
 export const FAILURE_LIFE_MS = 60_000;
 
+const FIRST_RETRY_MS = 15_000;
+const LAST_RETRY_MS = 24 * 3600_000;
+
+/** What was put off stands only for those who were already waiting. */
+export const retryTimeFor = (problem: Problem): number =>
+  Date.now() + (isPutOff(problem) ? 1 : FAILURE_LIFE_MS);
+
+/** When to try again for files that did not come. Each try that brings none of them makes the wait four times as long. */
+export function delayedBy(
+  causes: WebProblem[],
+  before: Delay | undefined,
+): Pick<MadeWithFiles, "delay" | "retryAt"> {
+  const cause = causes.find((cause) => cause.startsWith("wikimedia")) ?? causes[0];
+  if (!cause) return { delay: undefined, retryAt: undefined };
+  const tries = before && causes.length >= before.files ? before.tries + 1 : 0;
+  return {
+    delay: { cause, files: causes.length, tries },
+    retryAt:
+      Date.now() +
+      Math.min(FIRST_RETRY_MS * 4 ** (cause === "busy" ? Math.min(tries, 2) : tries), LAST_RETRY_MS),
+  };
+}
+
 /** The analysis of a page that could not be fetched or read. */
 export function failedAnalysis(url: string, problem: Problem, version: string): Analysis {
   return {
     url,
     extract: {
       version,
-      retryAt: Date.now() + FAILURE_LIFE_MS,
+      retryAt: retryTimeFor(problem),
       finalUrl: url,
       validators: {},
       bodyHash: "",

@@ -1,5 +1,6 @@
 // Asks for pages to be analysed, and follows them until they are.
 import { LRUCache } from "lru-cache";
+import { isPutOff } from "@/lib/web/failure";
 import {
   type Analysis,
   failedAnalysis,
@@ -13,7 +14,9 @@ import type { Queue } from "./queue";
 
 /** Fair queueing: a learner's pages are queued as if they had arrived this far apart, so another's get in between. */
 const TURN_MS = 200;
-const MAX_WAIT_MS = 60_000;
+/** Pages wait their turn for as long as the queue moves, up to a limit. */
+const STALLED_MS = 60_000;
+const MAX_WAIT_MS = 5 * 60_000;
 const MAX_WAIT_FOR_THUMBNAILS_MS = 10 * 60_000;
 const MAX_SUBMISSIONS = 4;
 
@@ -39,6 +42,8 @@ export type Engine = {
 
 export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versions): Engine {
   const lastTurns = new LRUCache<string, number>({ max: 10_000 });
+  let lastDone = 0;
+
   function nextPriority(learnerId: string): number {
     const turn = Math.max(Date.now(), lastTurns.get(learnerId) ?? 0) + TURN_MS;
     lastTurns.set(learnerId, turn);
@@ -49,6 +54,10 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     const found = await cache.get(key);
     // Another version's output may have another shape.
     const analysis = found?.extract.version === versions.extract ? found : undefined;
+    const { problem = null, retryAt = Infinity } = analysis?.extract ?? {};
+    // That it was put off for somebody else is no news of the page.
+    if (isPutOff(problem) && retryAt <= options.asOf && !options.noRefresh)
+      return { analysis: undefined, settled: options.until === "results" };
     return { analysis, settled: stepsLeft(analysis, options, versions).length === 0 };
   }
 
@@ -80,6 +89,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         page.submitted = true;
         // A job that was already running may end short of this stage. It is then submitted again.
         void queue.submit(page.url, { ...page.options, priority: nextPriority(learnerId) }).then((done) => {
+          if (done) lastDone = Date.now();
           page.submitted = false;
           page.abandoned ||= !done || ++page.submissions >= MAX_SUBMISSIONS;
           changed();
@@ -89,13 +99,13 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     }
 
     const patient = wanted.some(({ until }) => until === "thumbnails");
-    const deadline = setTimeout(
-      () => {
-        for (const page of pages) page.abandoned = true;
-        changed();
-      },
-      patient ? MAX_WAIT_FOR_THUMBNAILS_MS : MAX_WAIT_MS,
-    ).unref();
+    const deadline = setInterval(() => {
+      const now = Date.now();
+      const isMoving = patient || now - lastDone < STALLED_MS;
+      if (isMoving && now - asOf < (patient ? MAX_WAIT_FOR_THUMBNAILS_MS : MAX_WAIT_MS)) return;
+      for (const page of pages) page.abandoned = true;
+      changed();
+    }, STALLED_MS).unref();
     const listeners = pages.map(({ key }) => cache.onChange(key, changed));
     signal?.addEventListener("abort", changed);
     try {
@@ -109,7 +119,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         await nextChange;
       }
     } finally {
-      clearTimeout(deadline);
+      clearInterval(deadline);
       for (const stop of listeners) stop();
     }
   }

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { VIEWPORT } from "@/lib/visibility/boxes";
 import type { Tab } from "@/lib/web/browser";
+import { isPutOff } from "@/lib/web/failure";
 import { createTabs } from "@/lib/web/tabs";
 import { type Analysis, type JobOptions, type Step, stepsLeft, type Versions } from "./analysis";
 import type { PageTasks } from "./processes/page-process";
@@ -23,6 +24,8 @@ const JUDGED_REHEARSALS = 20;
 /** Thumbnails wait for ranking, but a server that is never idle still makes them. */
 const HOLD_THUMBNAILS_MS = 3000;
 const REFILL_AFTER_MS = 100;
+
+type Work = (from: Analysis, tools: Tools) => Promise<Partial<Analysis>>;
 
 export type PipelineJob = {
   url: string;
@@ -90,11 +93,15 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     const needs = (step: Step): boolean =>
       !tried.has(step) && stepsLeft(analysis, options, versions).includes(step);
 
-    async function take(step: Step, work: (from: Analysis, tools: Tools) => Promise<Partial<Analysis>>) {
+    async function take(step: Step, work: Work): Promise<void> {
       if (!analysis || !needs(step)) return;
       tried.add(step);
-      const made = await work(analysis, tools());
-      analysis = { ...analysis, ...made };
+      await make(analysis, work);
+    }
+
+    async function make(from: Analysis, work: Work): Promise<void> {
+      const made = await work(from, tools());
+      analysis = { ...(analysis as Analysis), ...made };
       onProgress(analysis);
     }
 
@@ -114,6 +121,9 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       if (--ranking === 0) describer.hold(false);
       refill.refresh();
     }
+    // Ranking did not wait long for the card's figure. A card that is on screen does.
+    if (analysis && options.until === "thumbnails" && isPutOff(analysis.picture?.delay?.cause ?? null))
+      await make(analysis, (from, tools) => picture(from, tools, "late figure"));
     await take("describe", describe);
     await take("generate", generate);
     return analysis;

@@ -1,11 +1,12 @@
 // Sends a service's requests: paced, under a deadline, and remembered briefly.
 import { LRUCache } from "lru-cache";
-import PQueue from "p-queue";
 import type { Settings } from "@/lib/settings";
-import { type Limiter, type Limiters, waitForTurn } from "@/lib/store/limiters";
+import type { Limiters } from "@/lib/store/limiters";
 import type { Client } from "@/lib/web/client";
 import type { WebFailure, WebProblem } from "@/lib/web/failure";
 import { restSeconds } from "@/lib/web/retry-after";
+import { createThrottles, type Throttle, type ThrottleLimits, type Turn } from "@/lib/web/throttle";
+import type { Fetched } from "@/lib/web/types";
 import { brave } from "./apis/brave";
 import { kiwix } from "./apis/kiwix";
 import { mwmbl } from "./apis/mwmbl";
@@ -20,11 +21,12 @@ import {
 } from "./provider";
 
 const TIMEOUT_MS = 6000;
-const PATIENCE_MS = 1000;
+const TURN: Turn = { priority: 0, patienceMs: 3000 };
+const EXPENSIVE_MS = 1000;
 const MAX_BYTES = 5 * 1024 * 1024;
 /** In memory only: Brave's terms do not let its results be stored. */
 const REMEMBER_MS = 10 * 60_000;
-const UNPACED = { requests: 1_000_000, seconds: 1 };
+const UNPACED: Omit<ThrottleLimits, "name"> = { atOnce: Infinity, paces: [{ requests: 1000, seconds: 1 }] };
 
 const WEB_PROBLEMS: Partial<Record<WebProblem, ProviderProblem>> = {
   timeout: "slow",
@@ -32,27 +34,48 @@ const WEB_PROBLEMS: Partial<Record<WebProblem, ProviderProblem>> = {
   "untrusted-certificate": "untrusted-certificate",
 };
 
-type Allowance = { limiter: Limiter; queue: PQueue };
-
 function statusProblem(service: ProviderApi, status: number): ProviderProblem {
   return (
     service.statuses?.[status] ?? (status === 429 ? "rate-limited" : status < 500 ? "refused" : "failed")
   );
 }
 
-function remoteProvider(service: ProviderApi, client: Client, { limiter, queue }: Allowance): Provider {
-  async function ask(query: string, page: number): Promise<ProviderPage> {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    if (!(await waitForTurn(limiter, "", PATIENCE_MS))) throw new ProviderFailure("paced");
+function remoteProvider(service: ProviderApi, client: Client, throttle: Throttle): Provider {
+  const { spent = "paced", pauseSeconds } = service.terms ?? {};
+  const waiting = new Set<string>();
+  let quickestMs = Infinity;
+
+  async function send(query: string, page: number): Promise<Fetched> {
     const { url, headers } = service.request(query, page);
+    const sent = performance.now();
     // A redirect is never followed: SearXNG sends some queries on to other sites.
-    const reply = await queue
-      .add(() => client.get(url, { headers, signal, maxBytes: MAX_BYTES, stayPut: true }))
+    const reply = await client.get(url, {
+      headers,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      maxBytes: MAX_BYTES,
+    });
+    // The quickest answer so far stands for the network's share of the time.
+    const tookMs = performance.now() - sent;
+    quickestMs = Math.min(quickestMs, tookMs);
+    if (reply.status === 429 || (reply.status === 503 && reply.headers["retry-after"]))
+      await throttle.rest(restSeconds(reply.headers["retry-after"]), "rate-limited");
+    else if (pauseSeconds && tookMs - quickestMs > EXPENSIVE_MS) await throttle.rest(pauseSeconds, "busy");
+    return reply;
+  }
+
+  async function ask(query: string, page: number, turn: Turn): Promise<ProviderPage> {
+    waiting.add(query);
+    const reply = await throttle
+      .run(() => {
+        waiting.delete(query);
+        return send(query, page);
+      }, turn)
       .catch(async ({ code }: WebFailure) => {
-        if (code === "offline") await limiter.reset("");
-        throw new ProviderFailure(WEB_PROBLEMS[code] ?? "unreachable");
+        waiting.delete(query);
+        if (code === "offline") await throttle.reset();
+        if (code === "rate-limited") throw new ProviderFailure(statusProblem(service, 429));
+        throw new ProviderFailure(code === "busy" ? spent : (WEB_PROBLEMS[code] ?? "unreachable"));
       });
-    if (reply.status === 429) await limiter.rest("", restSeconds(reply.headers["retry-after"]));
     if (reply.status !== 200) throw new ProviderFailure(statusProblem(service, reply.status));
     try {
       return service.parse(reply.body.toString(), page);
@@ -61,15 +84,34 @@ function remoteProvider(service: ProviderApi, client: Client, { limiter, queue }
     }
   }
 
-  const answers = new LRUCache<string, ProviderPage, [string, number]>({
+  // Queries that differ only in capitals, or in what the service is not sent, are one request.
+  const keyOf = (query: string, page: number): string => service.request(query.toLowerCase(), page).url;
+  const answers = new LRUCache<string, ProviderPage, Parameters<typeof ask>>({
     max: 500,
     ttl: REMEMBER_MS,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) => ask(...context),
+    async fetchMethod(_key, _stale, { context }) {
+      const { corrected, ...answer } = await ask(...context);
+      if (corrected && answer.correction && context[1] === 1)
+        corrections.set(keyOf(answer.correction, 1), corrected);
+      return answer;
+    },
   });
+  const corrections = new LRUCache<string, ProviderPage>({ max: 50, ttl: REMEMBER_MS });
+
   return {
     name: service.name,
-    search: (query, page) => answers.forceFetch(`${page} ${query}`, { context: [query, page] }),
+    async search(query, page, turn) {
+      const key = keyOf(query, page);
+      const answer = (): Promise<ProviderPage> =>
+        answers.forceFetch(key, { context: [query, page, { ...TURN, ...turn }] });
+      if (corrections.has(key)) return corrections.get(key) as ProviderPage;
+      // The same request may already be waiting, with less patience.
+      return turn?.patienceMs && waiting.has(query)
+        ? answer().catch((failure) => (failure.code === spent ? answer() : Promise.reject(failure)))
+        : answer();
+    },
+    heldUp: (query) => (waiting.has(query) ? spent : undefined),
   };
 }
 
@@ -91,15 +133,12 @@ export function remoteProviders(settings: Settings, client: Client, limiters: Li
     LEGIBLE_KIWIX_URL && kiwix(LEGIBLE_KIWIX_URL, settings.LEGIBLE_KIWIX_BOOK),
   ].filter((service) => typeof service === "object");
 
-  const allowances = new Map<string, Allowance>();
-  return services.map((service) => {
-    const { terms } = service;
-    const counter = terms?.counter ?? service.name;
-    const allowance = allowances.get(counter) ?? {
-      limiter: limiters(`provider-${counter}`, terms ?? UNPACED),
-      queue: new PQueue({ concurrency: terms?.oneAtATime ? 1 : Infinity }),
-    };
-    allowances.set(counter, allowance);
-    return remoteProvider(service, client, allowance);
-  });
+  const throttles = createThrottles(settings, limiters);
+  return services.map((service) =>
+    remoteProvider(
+      service,
+      client,
+      throttles(service.terms ?? { ...UNPACED, name: `provider-${service.name}` }),
+    ),
+  );
 }

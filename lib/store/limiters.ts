@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 
 export type Pace = { requests: number; seconds: number };
@@ -31,16 +30,6 @@ export function asLimiter(limiter: RateLimiterAbstract): Limiter {
 
 export const memoryLimiters: Limiters = (name, { requests, seconds }) =>
   asLimiter(new RateLimiterMemory({ keyPrefix: name, points: requests, duration: seconds }));
-
-/** Waits for a turn. False, at once, when that would take longer than `patienceMs`. */
-export async function waitForTurn(limiter: Limiter, key: string, patienceMs: number): Promise<boolean> {
-  const deadline = Date.now() + patienceMs;
-  for (let wait = await limiter.take(key); wait > 0; wait = await limiter.take(key)) {
-    if (Date.now() + wait > deadline) return false;
-    await sleep(wait);
-  }
-  return true;
-}
 
 /** Gives every turn, but still lets a host or provider that asked for a rest have it. */
 export const noLimits: Limiters = (name) => memoryLimiters(name, { requests: 1e9, seconds: 1 });

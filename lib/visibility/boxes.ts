@@ -8,3 +8,12 @@ export type Box = { x: number; y: number; width: number; height: number };
 export type Component = Box & { kind: ComponentKind };
 
 export type VisibilityProblem = "blank" | "styles-missing";
+
+/** The place of a picture that has not arrived. `isNeeded` if it shows on a judged screen, or the layout depends on it. */
+export type PictureSlot = {
+  addresses: string[];
+  width: number;
+  height: number;
+  isSized: boolean;
+  isNeeded: boolean;
+};

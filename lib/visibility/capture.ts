@@ -2,12 +2,12 @@ import { readFile } from "node:fs/promises";
 import { shippedPath } from "@/lib/paths";
 import type { Session } from "@/lib/web/devtools";
 import { isAdName, isAdRequest } from "./ad-filters";
-import { VIEWPORT } from "./boxes";
+import { type PictureSlot, VIEWPORT } from "./boxes";
 import type { Layout } from "./layout";
 import type * as probe from "./probe/main";
 
 /** Raise it when the same page would give another `Look`. */
-export const LOOK_VERSION = 2;
+export const LOOK_VERSION = 3;
 
 /** `top` is the screen's offset in the page. The picture is at half scale. */
 export type Screen = { top: number; jpeg: Uint8Array };
@@ -38,6 +38,26 @@ async function openProbe(cdp: Session, frameId: string) {
   };
 }
 
+/** Finds where a loading page will put the picture at an address. One look at the page serves all who are asking. */
+export function slotFinder(cdp: Session): (url: string) => Promise<PictureSlot | undefined> {
+  const probing = cdp.send("Page.getFrameTree").then(({ frameTree }) => openProbe(cdp, frameTree.frame.id));
+  const slots = new Map<string, PictureSlot>();
+  let looking: Promise<void> | undefined;
+  async function look(): Promise<void> {
+    // A page may show one picture in several places, and needs it if any of them does.
+    const found = (await (await probing)("slots")).sort((a, b) => Number(a.isNeeded) - Number(b.isNeeded));
+    for (const slot of found) for (const address of slot.addresses) slots.set(address, slot);
+  }
+  return async (url) => {
+    if (!slots.has(url)) {
+      looking ??= look().finally(() => (looking = undefined));
+      // Without a slot, the picture is simply fetched.
+      await looking.catch(() => {});
+    }
+    return slots.get(url);
+  };
+}
+
 async function screenshot(cdp: Session, y: number, triesLeft = 10): Promise<Uint8Array> {
   try {
     const { data } = await cdp.send("Page.captureScreenshot", {
@@ -55,8 +75,19 @@ async function screenshot(cdp: Session, y: number, triesLeft = 10): Promise<Uint
   }
 }
 
+export type CaptureOptions = {
+  scrollBack?: boolean;
+  /** Addresses that Legible did not fetch. A picture among them is not broken. */
+  skipped?: string[];
+  /** Addresses that should come next time. The page is not judged without a style sheet among them. */
+  awaited?: string[];
+};
+
 /** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
-export async function captureLook(cdp: Session, { scrollBack = true } = {}): Promise<Look> {
+export async function captureLook(
+  cdp: Session,
+  { scrollBack = true, skipped = [], awaited = [] }: CaptureOptions = {},
+): Promise<Look> {
   const { frame, resources } = (await cdp.send("Page.getResourceTree")).frameTree;
   const call = await openProbe(cdp, frame.id);
   const { names, addresses } = await call("scan");
@@ -69,8 +100,9 @@ export async function captureLook(cdp: Session, { scrollBack = true } = {}): Pro
     .map(({ url, mimeType, failed, canceled }) => ({
       url,
       loaded: mimeType === "text/css" && !failed && !canceled,
+      awaited: awaited.includes(url),
     }));
-  const { layout, lower } = await call("measure", listed, sheets);
+  const { layout, lower } = await call("measure", listed, sheets, skipped);
   const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
   if (lower > 0) {
     screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });

@@ -15,7 +15,7 @@ import { asWebFailure, WebFailure, type WebProblem } from "./failure";
 import { type Guard, refusalOf } from "./guard";
 import type { Fetched } from "./types";
 
-const CONNECTIONS_PER_HOST = 8;
+const CONNECTIONS_PER_HOST = 9;
 /**
  * Node drops an attempt after this long when the host has another address, and never goes back to it. Its own
  * 250 ms is less than a slow mobile link's round trip. This allows for that and one lost packet.
@@ -32,13 +32,10 @@ export type GetOptions = {
   signal: AbortSignal;
   maxBytes: number;
   headers?: Record<string, string>;
-  /** Return a redirect instead of following it. */
-  stayPut?: boolean;
-  /** Runs before each request, redirects included, and may throw to stop it. */
-  beforeRequest?: (url: URL) => Promise<void>;
 };
 
 export type Client = {
+  /** One request. A redirect is returned, not followed. */
   get(url: string, options: GetOptions): Promise<Fetched>;
   /** The same guard behind the standard interface, for libraries. */
   fetch: typeof globalThis.fetch;
@@ -112,37 +109,35 @@ async function readBody(body: AsyncIterable<Uint8Array> | null, maxBytes: number
   return Buffer.concat(chunks);
 }
 
+/** Asks for each address in a chain of redirects, and gives the last answer. */
+export async function followRedirects(start: string, ask: (url: URL) => Promise<Fetched>): Promise<Fetched> {
+  let url = webUrl(start);
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    if (!url) throw new WebFailure("bad-address");
+    const fetched = await ask(url);
+    const { location } = fetched.headers;
+    if (location === undefined || !REDIRECTS.has(fetched.status)) return fetched;
+    // Header values arrive as Latin-1, but sites write addresses in UTF-8.
+    url = webUrl(Buffer.from(location, "latin1").toString(), url);
+  }
+  throw new WebFailure("redirect-loop");
+}
+
 export function createClient(options: ClientOptions): Client {
   const dispatcher = createDispatcher(options);
 
-  async function follow(start: string, request: GetOptions): Promise<Fetched> {
-    const { signal, maxBytes, stayPut, beforeRequest } = request;
+  async function get(address: string, { signal, maxBytes, ...request }: GetOptions): Promise<Fetched> {
+    const url = webUrl(address);
+    if (!url) throw new WebFailure("bad-address");
     const headers = { "user-agent": options.userAgent, "accept-language": "en", ...request.headers };
-    let url = webUrl(start);
-    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      if (!url) throw new WebFailure("bad-address");
-      await beforeRequest?.(url);
-      const response = await fetch(url, { dispatcher, headers, signal, redirect: "manual" });
-      const location = response.headers.get("location");
-      if (stayPut || location === null || !REDIRECTS.has(response.status)) {
-        const body = await readBody(response.body, maxBytes);
-        return {
-          url: url.href,
-          status: response.status,
-          headers: Object.fromEntries(response.headers),
-          body,
-        };
-      }
-      await response.body?.cancel();
-      // Header values arrive as Latin-1, but sites write addresses in UTF-8.
-      url = webUrl(Buffer.from(location, "latin1").toString(), url);
-    }
-    throw new WebFailure("redirect-loop");
+    const response = await fetch(url, { dispatcher, headers, signal, redirect: "manual" });
+    const body = await readBody(response.body, maxBytes);
+    return { url: url.href, status: response.status, headers: Object.fromEntries(response.headers), body };
   }
 
   return {
     get: (url, request) =>
-      follow(url, request).catch((error) => {
+      get(url, request).catch((error) => {
         throw asWebFailure(error);
       }),
     fetch: (input, init) => fetch(input as string, { ...(init as RequestInit), dispatcher }) as never,

@@ -16,6 +16,7 @@ export type WebProblem =
   | "wikimedia-refused"
   | "wikimedia-wait"
   | "server-error"
+  | "busy"
   | "no-browser"
   | "frozen"
   | "browser-crashed";
@@ -43,6 +44,23 @@ export function asWebFailure(error: unknown): WebFailure {
 export function statusProblem(status: number): WebProblem | null {
   if (status >= 200 && status < 300) return null;
   if (status === 404 || status === 410) return "not-found";
-  if (status === 429) return "rate-limited";
   return status >= 400 && status < 500 ? "forbidden" : "server-error";
+}
+
+const PUT_OFF = new Set<string | null>([
+  "busy",
+  "rate-limited",
+  "wikimedia-wait",
+  "wikimedia-refused",
+] satisfies WebProblem[]);
+
+/** Legible's own pace or the host's wish, which says nothing about the page. */
+export const isPutOff = (problem: string | null): boolean => PUT_OFF.has(problem);
+
+/** The cause of an error, if the same request may well succeed later. */
+export function passingCause(error: unknown): WebProblem | null {
+  if (!(error instanceof WebFailure)) return null;
+  return isPutOff(error.code) || ["server-error", "timeout", "unreachable"].includes(error.code)
+    ? error.code
+    : null;
 }

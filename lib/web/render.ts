@@ -1,41 +1,33 @@
 // Shows a page that is already fetched in a tab, answering each of its requests through the guarded fetcher.
-import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Protocol } from "devtools-protocol";
-import type { Tab } from "./browser";
 import type { Session } from "./devtools";
 import { WebFailure } from "./failure";
+import { type LoadWatch, watchLoad } from "./load-watch";
 import type { Tabs } from "./tabs";
 import type { Fetched } from "./types";
 
-const RENDER_TIMEOUT_MS = 7000;
-const TICK_MS = 250;
-const UNCROWDED_TABS = 2 * availableParallelism();
-/** After this long, a page is looked at as it stands. */
-const LOAD_PATIENCE_MS = 3000;
-const MAX_REQUESTS = 200;
-const MAX_BYTES = 30 * 1024 * 1024;
 const UNSEEN_TYPES = new Set(["Media", "Ping", "Prefetch", "Manifest", "EventSource", "CSPViolationReport"]);
 const PASSED_HEADERS = ["content-type", "access-control-allow-origin", "access-control-allow-credentials"];
+
+export type Loading = Pick<LoadWatch, "laidOut" | "overdue"> & { cdp: Session };
 
 export type PageToRender = {
   url: string;
   html: string;
-  fetchAsset(url: string): Promise<Fetched>;
+  /** Null refuses the request. A picture must be answered once the page is `overdue`. */
+  fetchAsset(url: string, kind: Protocol.Network.ResourceType, loading: Loading): Promise<Fetched | null>;
 };
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
 
-function createAnswerer({
-  url,
-  html,
-  fetchAsset,
-}: PageToRender): (paused: Paused) => Promise<Fetched | null> {
+function createAnswerer(
+  { url, html, fetchAsset }: PageToRender,
+  loading: Loading,
+): (paused: Paused) => Promise<Fetched | null> {
   const { origin } = new URL(url);
   const redirected = new Map<string, Fetched>();
   let mainFrame: string | undefined;
-  let requests = 0;
-  let bytes = 0;
 
   return async ({ request, resourceType, frameId }) => {
     if (!mainFrame) {
@@ -47,10 +39,9 @@ function createAnswerer({
     const leaves =
       resourceType === "Document" && (frameId === mainFrame || !request.url.startsWith(`${origin}/`));
     if (leaves || request.method !== "GET" || UNSEEN_TYPES.has(resourceType)) return null;
-    if (++requests > MAX_REQUESTS || bytes > MAX_BYTES) return null;
 
-    const fetched = redirected.get(request.url) ?? (await fetchAsset(request.url));
-    bytes += fetched.body.length;
+    const fetched = redirected.get(request.url) ?? (await fetchAsset(request.url, resourceType, loading));
+    if (!fetched) return null;
     if (fetched.url === request.url) {
       const headers = Object.entries(fetched.headers).filter(([name]) => PASSED_HEADERS.includes(name));
       return { ...fetched, headers: Object.fromEntries(headers) };
@@ -72,34 +63,22 @@ async function reply(cdp: Session, requestId: string, fetched: Fetched | null): 
     .catch(refuse);
 }
 
-async function load({ cdp }: Tab, toRender: PageToRender, over: AbortSignal): Promise<void> {
-  const answer = createAnswerer(toRender);
-  cdp.on("Fetch.requestPaused", async (paused) => {
-    const fetched = over.aborted ? null : await answer(paused).catch(() => null);
-    // The tab may have closed while the request was out.
-    await reply(cdp, paused.requestId, fetched).catch(() => {});
-  });
-  // A page whose script tries to leave it stops loading with no load event.
-  const stopped = new Promise((resolve) => {
-    cdp.on("Page.frameNavigated", ({ frame }) => {
-      if (frame.parentId || frame.url === "about:blank") return;
-      cdp.on("Page.loadEventFired", resolve);
-      cdp.on("Page.frameStoppedLoading", ({ frameId }) => frameId === frame.id && resolve(null));
-    });
-  });
+async function load(
+  cdp: Session,
+  toRender: PageToRender,
+  watch: LoadWatch,
+  over: AbortSignal,
+): Promise<void> {
+  const answer = createAnswerer(toRender, { cdp, laidOut: watch.laidOut, overdue: watch.overdue });
+  cdp.on("Fetch.requestPaused", (paused) =>
+    watch.during(paused.resourceType, async () => {
+      const fetched = over.aborted ? null : await answer(paused).catch(() => null);
+      // The tab may have closed while the request was out.
+      await reply(cdp, paused.requestId, fetched).catch(() => {});
+    }),
+  );
   await cdp.send("Page.navigate", { url: toRender.url });
-  await Promise.race([stopped, sleep(LOAD_PATIENCE_MS, null, { signal: over })]);
-}
-
-/** A page's time runs slower while it shares the cores with many others, so a heavy search freezes none of them. */
-async function timeUp(tabs: Tabs, signal: AbortSignal): Promise<void> {
-  for (
-    let spent = 0;
-    spent < RENDER_TIMEOUT_MS;
-    spent += TICK_MS * Math.min(1, UNCROWDED_TABS / tabs.inUse())
-  ) {
-    await sleep(TICK_MS, null, { signal });
-  }
+  await watch.loaded;
 }
 
 /** Loads the page in a fresh tab, and returns what `inspect` finds there. */
@@ -112,12 +91,10 @@ export function render<Found>(
     const over = new AbortController();
     return new Promise<Found>((resolve, reject) => {
       const crashed = (): void => reject(new WebFailure("browser-crashed"));
-      timeUp(tabs, over.signal).then(
-        () => reject(new WebFailure("frozen")),
-        () => {},
-      );
+      const watch = watchLoad(tab.cdp, tabs.inUse, over.signal);
+      void watch.frozen.then(() => reject(new WebFailure("frozen")));
       tab.cdp.on("close", crashed);
-      load(tab, toRender, over.signal)
+      load(tab.cdp, toRender, watch, over.signal)
         .then(() => inspect(tab.cdp))
         .then(resolve, crashed);
     }).finally(() => over.abort());

@@ -7,7 +7,18 @@ export type Fetched = {
   local?: true;
 };
 
-/** A guarded GET of a page's picture, style or script. It rejects when refused, too large or too slow. */
-export type FetchAsset = (url: string, signal?: AbortSignal) => Promise<Fetched>;
+/** What a page's file is wanted for, which decides its place in the queue and how long it waits. */
+export type AssetUse =
+  | "style"
+  /** Or a font, or anything else that a page asks for. */
+  | "script"
+  /** On a screen that is judged, or needed to lay the page out. */
+  | "picture"
+  /** A picture as small as an icon or a formula in a line. */
+  | "detail"
+  /** For the card: while the search is ranked, and after. */
+  | "figure"
+  | "late figure"
+  | "reader";
 
 export const MAX_PAGE_BYTES = 10 * 1024 * 1024;

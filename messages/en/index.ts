@@ -9,6 +9,7 @@ import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
 import { visibility } from "./visibility";
+import { waiting } from "./waiting";
 import { wordLists } from "./word-lists";
 
 export const en = {
@@ -32,6 +33,7 @@ export const en = {
   thumbnail,
   transfer,
   visibility,
+  waiting,
   why,
   wordLists,
   words,

@@ -56,6 +56,7 @@ export const providerProblems = {
   "wikimedia-refused": "refused the search. Check that LEGIBLE_CONTACT has your email or web address.",
   "wikimedia-wait": "asked us to wait. It allows more when LEGIBLE_CONTACT has your email or web address.",
   paced: "allows no more searches just now. Try again in a minute.",
+  "needs-contact": "allows few searches a minute until LEGIBLE_CONTACT has your email or web address.",
   refused: "refused the search.",
   "bad-key": "refused the key. Check LEGIBLE_BRAVE_KEY.",
   "json-off": "does not give JSON. Add json to search.formats in its settings.yml.",

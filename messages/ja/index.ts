@@ -9,6 +9,7 @@ import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
 import { thumbnail } from "./thumbnail";
 import { visibility } from "./visibility";
+import { waiting } from "./waiting";
 import { wordLists } from "./word-lists";
 
 export const ja: Messages = {
@@ -32,6 +33,7 @@ export const ja: Messages = {
   thumbnail,
   transfer,
   visibility,
+  waiting,
   why,
   wordLists,
   words,

@@ -85,6 +85,8 @@ export const providerProblems: Messages["providerProblems"] = {
   "wikimedia-wait":
     "から待つよう求められました。LEGIBLE_CONTACTにメールアドレスかURLがあると上限が増えます。",
   paced: "の検索回数が上限に達しました。1分後に試してください。",
+  "needs-contact":
+    "は、LEGIBLE_CONTACTにメールアドレスかURLを設定するまで、1分間の検索回数が少なく制限されます。",
   refused: "に検索を拒否されました。",
   "bad-key": "がキーを受け付けません。LEGIBLE_BRAVE_KEYを確認してください。",
   "json-off": "がJSONを返しません。settings.ymlのsearch.formatsにjsonを追加してください。",

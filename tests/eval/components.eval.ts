@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import PQueue from "p-queue";
-import { inBrowser, lastLook } from "@/lib/analysis/steps/look";
+import { inBrowser } from "@/lib/analysis/steps/look";
 import type { Tools } from "@/lib/analysis/steps/tools";
 import { readSettings } from "@/lib/settings";
 import { memoryLimiters } from "@/lib/store/limiters";
@@ -92,11 +92,15 @@ export default async function evaluate(): Promise<Figure[]> {
   try {
     for (const { id, split, height, boxes } of lines.map((line) => JSON.parse(line) as Labels)) {
       const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${id}.html`;
-      const look = await inBrowser(url, await (await fetch(url)).text(), tools, async (cdp) => {
-        // The face in which code was set on the screenshots that were labelled.
-        await cdp.send("Page.setFontFamilies", { fontFamilies: { fixed: "Courier New" } });
-        return lastLook(cdp);
-      });
+      const look = await inBrowser(
+        { url, html: await (await fetch(url)).text() },
+        tools,
+        async (cdp, takeLook) => {
+          // The face in which code was set on the screenshots that were labelled.
+          await cdp.send("Page.setFontFamilies", { fontFamilies: { fixed: "Courier New" } });
+          return takeLook();
+        },
+      );
       const { components } = look.layout;
       for (const kind of COMPONENT_KINDS) {
         const labelled = boxes[kind]?.map(([x, y, width, height]) => ({ x, y, width, height }));

@@ -10,7 +10,7 @@ export type Route = string | ((response: ServerResponse, request: IncomingMessag
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** A string is served as HTML. The route "*" takes what no other does. */
-export async function startSite(routes: Record<string, Route> = {}, host = "127.0.0.1") {
+export async function startSite(routes: Record<string, Route> = {}, host = "127.0.0.1", port = 0) {
   const requests: (IncomingMessage & { path: string; query: URLSearchParams })[] = [];
   let connections = 0;
   const server = createServer((request, response) => {
@@ -21,7 +21,7 @@ export async function startSite(routes: Record<string, Route> = {}, host = "127.
     else if (typeof route === "string") response.writeHead(200, { "content-type": "text/html" }).end(route);
     else route(response, request, url);
   }).on("connection", () => connections++);
-  await once(server.listen(0, host), "listening");
+  await once(server.listen(port, host), "listening");
   return {
     url: `http://${host}:${(server.address() as AddressInfo).port}`,
     server,

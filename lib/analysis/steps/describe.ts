@@ -1,4 +1,4 @@
-import { type Analysis, asPicture, FAILURE_LIFE_MS, type PageContent } from "../analysis";
+import { type Analysis, asPicture, delayedBy, FAILURE_LIFE_MS, type PageContent } from "../analysis";
 import { firstFigure, illustration } from "./picture";
 import type { Tools } from "./tools";
 
@@ -16,10 +16,18 @@ export async function describe(analysis: Analysis, tools: Tools): Promise<Partia
   }
   const { figures, icons, problem, ...description } = described;
   const last = { ...tools, priority: -Infinity };
+  const { thumbnail: figure, delays } = await firstFigure(
+    figures,
+    analysis.extract.finalUrl,
+    last,
+    "late figure",
+  );
+  // Until the figure comes, the card keeps the picture that it has.
   const thumbnail =
-    (await firstFigure(figures, analysis.extract.finalUrl, last)) ??
-    (await illustration(analysis, last, icons).catch(() => null));
-  return { describe: { version, description, thumbnail, problem } };
+    figure ?? (delays.length > 0 ? null : await illustration(analysis, last, icons).catch(() => null));
+  return {
+    describe: { version, ...delayedBy(delays, analysis.describe?.delay), description, thumbnail, problem },
+  };
 }
 
 export async function generate({ extract, describe }: Analysis, tools: Tools): Promise<Partial<Analysis>> {

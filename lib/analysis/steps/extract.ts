@@ -4,7 +4,7 @@ import { writtenHtml } from "@/lib/web/render";
 import type { Fetched } from "@/lib/web/types";
 import { type Analysis, FAILURE_LIFE_MS, failedAnalysis, type Problem } from "../analysis";
 import type { ExtractedPage } from "../processes/page-process";
-import { inBrowser, lastLook, lookFrom } from "./look";
+import { inBrowser, lookFrom } from "./look";
 import { problemFrom, type Tools } from "./tools";
 
 const MAX_FORWARDS = 2;
@@ -28,9 +28,13 @@ async function extractScripted(
   tools: Tools,
 ): Promise<ExtractedPage & Pick<Analysis, "look">> {
   try {
-    const [html, look] = await inBrowser(url, first.extraction.source ?? "", tools, async (cdp) => {
-      return [await writtenHtml(cdp), await lastLook(cdp)] as const;
-    });
+    const [html, look] = await inBrowser(
+      { url, html: first.extraction.source ?? "" },
+      tools,
+      async (cdp, takeLook) => {
+        return [await writtenHtml(cdp), await takeLook()] as const;
+      },
+    );
     return {
       ...(await tools.pool.run("extractHtml", [html, url], tools.priority)),
       look: lookFrom(look, tools),
@@ -51,7 +55,12 @@ async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwa
   const { forwardsTo } = first.extraction;
   if (forwardsTo) {
     if (forwards >= MAX_FORWARDS) throw new WebFailure("redirect-loop");
-    return extractFetched(url, await tools.web.fetchPage(forwardsTo), tools, forwards + 1);
+    return extractFetched(
+      url,
+      await tools.web.fetchPage(forwardsTo, {}, tools.priority),
+      tools,
+      forwards + 1,
+    );
   }
   const { extraction, content, look } = first.extraction.needsRendering
     ? await extractScripted(first, fetched.url, tools)
@@ -87,7 +96,7 @@ const until = (retryAt: number, analysis: Analysis): Analysis => ({
 
 async function extractAgain(url: string, current: Analysis | undefined, tools: Tools): Promise<Analysis> {
   try {
-    const fetched = await tools.web.fetchPage(url, current?.extract.validators);
+    const fetched = await tools.web.fetchPage(url, current?.extract.validators, tools.priority);
     if (current && (fetched.status === 304 || hashOf(fetched) === current.extract.bodyHash))
       return until(Date.now() + (fetched.local ? FAILURE_LIFE_MS : LIFE_MS), current);
     return await extractFetched(url, fetched, tools);

@@ -1,22 +1,51 @@
-import { isAdRequest } from "@/lib/visibility/ad-filters";
 import { captureLook, type Look } from "@/lib/visibility/capture";
 import type { Tab } from "@/lib/web/browser";
 import type { Session } from "@/lib/web/devtools";
-import { WebFailure } from "@/lib/web/failure";
+import { isPutOff, type WebFailure, type WebProblem } from "@/lib/web/failure";
 import { render } from "@/lib/web/render";
-import { type Analysis, asPicture, FAILURE_LIFE_MS } from "../analysis";
+import { type Analysis, asPicture, type Delay, delayedBy, FAILURE_LIFE_MS, retryTimeFor } from "../analysis";
+import { type PageFiles, pageFiles } from "./page-files";
+import { cardFigures } from "./picture";
 import { problemFrom, type Tools } from "./tools";
 
-/** Renders a page without its ads and trackers, whose slots are measured empty. */
+/** A style sheet that fails this many times more is one that the page's visitors do without too. */
+const TRIES_FOR_STYLES = 2;
+
+/** `delays` has the cause for each style sheet or picture that should come next time. */
+export type Seen = Look & { delays: WebProblem[] };
+
+type Visit = { url: string; html: string; figure?: string; before?: Delay };
+
+/** The tab is not used again, and scrolling back would have it draw a screen for nothing. */
+async function lastLook(
+  cdp: Session,
+  { url, before }: Visit,
+  { skipped, delayed }: PageFiles,
+): Promise<Seen> {
+  const isNew = (before?.tries ?? -1) + 1 < TRIES_FOR_STYLES;
+  // Another site that does not answer may be gone for good.
+  const isAwaited = ([address, cause]: [string, WebProblem]): boolean =>
+    isPutOff(cause) ||
+    (isNew && (cause === "server-error" || new URL(address).origin === new URL(url).origin));
+  const delays = [...delayed];
+  const awaited = delays.filter(isAwaited).map(([address]) => address);
+  const look = await captureLook(cdp, { scrollBack: false, skipped: [...skipped], awaited });
+  return { ...look, delays: delays.map(([, cause]) => cause) };
+}
+
+/** Renders a page without its ads and trackers. `inspect` is given the function that takes the page's look. */
 export function inBrowser<Found>(
-  url: string,
-  html: string,
+  visit: Visit,
   { web, tabs, renders, priority }: Tools,
-  inspect: (cdp: Session) => Promise<Found>,
+  inspect: (cdp: Session, takeLook: () => Promise<Seen>) => Promise<Found>,
 ): Promise<Found> {
-  const fetchAsset = (asset: string): ReturnType<typeof web.fetchAsset> =>
-    isAdRequest(asset, url) ? Promise.reject(new WebFailure("disallowed")) : web.fetchAsset(asset, url);
-  const attempt = (): Promise<Found> => render(tabs, { url, html, fetchAsset }, inspect);
+  const { url, html, figure } = visit;
+  function attempt(): Promise<Found> {
+    const files = pageFiles(url, html, web, figure);
+    return render(tabs, { url, html, fetchAsset: files.fetchAsset }, (cdp) =>
+      inspect(cdp, () => lastLook(cdp, visit, files)),
+    );
+  }
   // A crash is often another page's doing, so each page gets a second try.
   const again = (failure: WebFailure): Promise<Found> =>
     failure.code === "browser-crashed" ? attempt() : Promise.reject(failure);
@@ -35,37 +64,53 @@ export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
   return captureLook(cdp);
 }
 
-/** The tab is not used again, and scrolling back would have it draw a screen for nothing. */
-export const lastLook = (cdp: Session): Promise<Look> => captureLook(cdp, { scrollBack: false });
-
-export function lookFrom({ layout, screens }: Look, { versions }: Tools): Analysis["look"] {
+export function lookFrom(
+  { layout, screens, delays }: Seen,
+  { versions }: Tools,
+  before?: Delay,
+): NonNullable<Analysis["look"]> {
+  const { delay, retryAt } = delayedBy(delays, before);
+  const isUnstyled = layout.problem === "styles-missing" && delay;
+  const problem = isUnstyled && isPutOff(delay.cause) ? delay.cause : layout.problem;
   return {
     version: versions.look as string,
-    // Styles that did not load may load next time.
-    retryAt: layout.problem ? Date.now() + FAILURE_LIFE_MS : undefined,
+    delay,
+    // Styles that did not load may load next time, and the first next time is the next search.
+    retryAt: isUnstyled && !before ? Date.now() + 1 : problem ? retryTimeFor(problem) : retryAt,
     seen: { layout, screens: screens.map(({ top, jpeg }) => ({ top, picture: asPicture(jpeg, "jpeg") })) },
-    problem: layout.problem,
+    problem,
   };
 }
 
 async function fetchSource(url: string, { web, pool, priority }: Tools): Promise<string> {
-  const { body, headers } = await web.fetchPage(url);
+  const { body, headers } = await web.fetchPage(url, {}, priority);
   const contentType = headers["content-type"] ?? "";
   return (await pool.run("extract", [{ body, contentType, url }], priority)).extraction.source ?? "";
 }
 
-export async function look({ extract }: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+export async function look(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
+  const { extract } = analysis;
   const version = tools.versions.look as string;
   if (extract.format !== "html") return { look: { version, seen: null, problem: null } };
+  const last = analysis.look?.version === version ? analysis.look : undefined;
+  const good = last?.seen && !last.problem ? last : undefined;
+  const before = last?.delay;
   try {
     const html = extract.source ?? (await fetchSource(extract.finalUrl, tools));
-    const seen = await inBrowser(extract.finalUrl, html, tools, lastLook);
-    return { extract: { ...extract, source: null }, look: lookFrom(seen, tools), judge: undefined };
+    const visit = { url: extract.finalUrl, html, figure: cardFigures(analysis)[0]?.url, before };
+    const look = lookFrom(await inBrowser(visit, tools, (_, takeLook) => takeLook()), tools, before);
+    // A look that lacked pictures gives way only to one that lacks fewer.
+    if (good && (look.problem || look.delay?.tries)) return { look: { ...good, ...triedAgain(before) } };
+    return { extract: { ...extract, source: look.delay ? html : null }, look, judge: undefined };
   } catch (error) {
-    const retryAt = Date.now() + FAILURE_LIFE_MS;
-    return { look: { version, retryAt, seen: null, problem: problemFrom(error) }, judge: undefined };
+    if (good) return { look: { ...good, ...triedAgain(before) } };
+    const problem = problemFrom(error);
+    return { look: { version, retryAt: retryTimeFor(problem), seen: null, problem }, judge: undefined };
   }
 }
+
+const triedAgain = (delay: Delay | undefined): ReturnType<typeof delayedBy> =>
+  delayedBy(delay ? Array(delay.files).fill(delay.cause) : [], delay);
 
 export async function judge(
   { look }: Analysis,

@@ -1,34 +1,50 @@
 import type { Figure } from "@/lib/page/types";
 import { rankFigures } from "@/lib/thumbnail/figures";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
-import { type Analysis, asPicture, FAILURE_LIFE_MS, type PageContent, type Thumbnail } from "../analysis";
+import { isPutOff, passingCause, type WebProblem } from "@/lib/web/failure";
+import type { AssetUse } from "@/lib/web/types";
+import {
+  type Analysis,
+  asPicture,
+  delayedBy,
+  FAILURE_LIFE_MS,
+  type PageContent,
+  type Thumbnail,
+} from "../analysis";
 import type { Tools } from "./tools";
 
 const FIGURES_TRIED = 3;
 const OPENING_CHARACTERS = 600;
 const FIGURE_PATIENCE_MS = 3000;
 
-async function figureBytes(url: string, pageUrl: string, { web }: Tools): Promise<Uint8Array | null> {
+async function figureBytes(
+  url: string,
+  pageUrl: string,
+  { web }: Tools,
+  use: AssetUse,
+): Promise<Uint8Array | null> {
   if (url.startsWith("data:")) return (await fetch(url)).bytes();
-  const { status, body } = await web.fetchAsset(url, pageUrl);
+  const { status, body } = await web.fetchAsset(url, pageUrl, { use });
   return status === 200 ? body : null;
 }
 
-/** The first of the figures that loads and is a real picture. */
+/** The first of the figures that loads and is a real picture. `delays` has the cause if a better one may come later. */
 export async function firstFigure(
   figures: Figure[],
   pageUrl: string,
   tools: Tools,
-): Promise<Thumbnail | null> {
+  use: AssetUse,
+): Promise<{ thumbnail: Thumbnail | null; delays: WebProblem[] }> {
   const deadline = Date.now() + FIGURE_PATIENCE_MS;
+  const delays: WebProblem[] = [];
   for (const { url } of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
-    if (Date.now() > deadline) break;
-    const resized = await figureBytes(url, pageUrl, tools)
+    if (Date.now() > deadline || delays.some(isPutOff)) break;
+    const resized = await figureBytes(url, pageUrl, tools, use)
       .then((bytes) => bytes && tools.pool.run("resizePicture", [bytes], tools.priority))
-      .catch(() => null);
-    if (resized) return { source: "figure", picture: asPicture(resized, "webp") };
+      .catch((error) => void delays.push(...[passingCause(error) ?? []].flat()));
+    if (resized) return { thumbnail: { source: "figure", picture: asPicture(resized, "webp") }, delays };
   }
-  return null;
+  return { thumbnail: null, delays };
 }
 
 export async function illustration(
@@ -42,13 +58,25 @@ export async function illustration(
   return { source: "illustration", picture: asPicture(drawn, "webp") };
 }
 
+/** The page's figures that would suit its card, best first. */
+export function cardFigures({ extract }: Analysis): Figure[] {
+  const { title, prose, figures } = (extract.content as PageContent).page;
+  return rankFigures(figures, `${title}\n${prose.slice(0, OPENING_CHARACTERS)}`);
+}
+
 /** The picture that needs no model: the page's best figure, or else an illustration. */
-export async function picture(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
-  const { title, prose, figures } = (analysis.extract.content as PageContent).page;
-  const fitting = rankFigures(figures, `${title}\n${prose.slice(0, OPENING_CHARACTERS)}`);
+export async function picture(
+  analysis: Analysis,
+  tools: Tools,
+  use: AssetUse = "figure",
+): Promise<Partial<Analysis>> {
+  const version = tools.versions.picture as string;
+  const last = analysis.picture?.version === version ? analysis.picture : undefined;
+  const found = await firstFigure(cardFigures(analysis), analysis.extract.finalUrl, tools, use);
   const thumbnail =
-    (await firstFigure(fitting, analysis.extract.finalUrl, tools)) ??
-    (await illustration(analysis, tools).catch(() => null));
-  const retryAt = thumbnail ? undefined : Date.now() + FAILURE_LIFE_MS;
-  return { picture: { version: tools.versions.picture as string, retryAt, thumbnail } };
+    found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, tools).catch(() => null));
+  const { delay, retryAt } = delayedBy(found.delays, last?.delay);
+  return {
+    picture: { version, delay, retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS, thumbnail },
+  };
 }

@@ -44,7 +44,7 @@ export type Search = {
   rerank(learner: Learner, request: SearchRequest): Promise<Results>;
   /** The search that was last listed, at once and then after each change, until it is settled. */
   follow(learner: Learner, request: SearchRequest, options?: Following): AsyncGenerator<Results>;
-  /** Asks the providers, and waits for the request's stage. */
+  /** Asks the providers, waiting for a turn with them if need be, and waits for the request's stage. */
   complete(learner: Learner, request: SearchRequest, signal?: AbortSignal): Promise<Results>;
   /** Returns the function that words one request's results for the page. */
   viewer(learner: Learner, t: Messages): (results: Results) => Promise<ResultsView>;
@@ -71,8 +71,13 @@ export function createSearch(parts: Parts, library: Library): Search {
   const lookups = createLookups(lister, glossary, settings.providers);
   const matcher = createMatcher(analyser, settings.modelsFolder);
 
-  async function open(learner: Learner, request: SearchRequest, lookUp = lookups.fresh): Promise<Ranking> {
-    const lookup = await lookUp(request, glosserFor(glossary, learner).language);
+  async function open(
+    learner: Learner,
+    request: SearchRequest,
+    lookUp = lookups.fresh,
+    patient?: AbortSignal,
+  ): Promise<Ranking> {
+    const lookup = await lookUp(request, glosserFor(glossary, learner).language, patient);
     return rankingOf(learner, request, lookup, library.serves);
   }
 
@@ -108,8 +113,8 @@ export function createSearch(parts: Parts, library: Library): Search {
     },
     rerank: async (learner, request) => stored(await open(learner, request, lookups.last), true),
     follow,
-    async complete(learner, request, signal) {
-      const ranking = await open(learner, request);
+    async complete(learner, request, signal = new AbortController().signal) {
+      const ranking = await open(learner, request, lookups.fresh, signal);
       return ranking.resultsOf(await lastOf(updates(learner, ranking, { signal })));
     },
     viewer: (learner, t) => createViewer(glosserFor(glossary, learner), t, picturePath),

@@ -27,7 +27,7 @@ export type Lookup = Listing & {
 
 export type Lookups = {
   /** `language` is the learner's, which decides between languages that spell a word alike. */
-  fresh(request: SearchRequest, language: string): Promise<Lookup>;
+  fresh(request: SearchRequest, language: string, patient?: AbortSignal): Promise<Lookup>;
   /** What was last given for this request, so that a results page and its updates agree. */
   last(request: SearchRequest, language: string): Promise<Lookup>;
 };
@@ -66,28 +66,35 @@ export function createLookups(lister: Lister, glossary: Glossary, configured: Pr
     );
   }
 
-  async function lookUp(request: SearchRequest, language: string): Promise<Lookup> {
+  async function lookUp(request: SearchRequest, language: string, patient?: AbortSignal): Promise<Lookup> {
     const { query, page, count, also, exact } = request;
     const providers = [...new Set([...configured, ...(also ? [also] : [])])];
     const list = async (text: string): Promise<Listing & { question: Question }> => {
       const question = questionOf(text);
-      return { ...(await lister.list({ query: question.subject, page, count, providers })), question };
+      return {
+        ...(await lister.list({ query: question.subject, page, count, providers, patient })),
+        question,
+      };
     };
 
     const [english, ...otherTerms] = exact ? [] : glossary.englishTermsFor(query, language);
     let found = await list(english ?? query);
     let searched: Lookup["searched"] = english ? { query: english, because: "translation" } : null;
     const correction = english ? null : (found.correction ?? mendSpelling(query, wordsUsedBy(found.hits)));
-    if (correction && !exact && !found.foundAny) {
+    if (correction && !exact && !found.foundAny && !found.waiting) {
       const mended = await list(correction);
-      if (mended.foundAny) [found, searched] = [mended, { query: correction, because: "spelling" }];
+      if (mended.foundAny || mended.waiting)
+        [found, searched] = [mended, { query: correction, because: "spelling" }];
     }
-    const further = request.easier ? await furtherHits(request, found.question, providers, found.hits) : [];
+    const further =
+      request.easier && !found.waiting
+        ? await furtherHits(request, found.question, providers, found.hits)
+        : [];
     return { ...found, correction, searched, otherTerms, further };
   }
 
-  async function fresh(request: SearchRequest, language: string): Promise<Lookup> {
-    const lookup = await lookUp(request, language);
+  async function fresh(request: SearchRequest, language: string, patient?: AbortSignal): Promise<Lookup> {
+    const lookup = await lookUp(request, language, patient);
     recent.set(keyOf(request, language), lookup);
     return lookup;
   }

@@ -30,7 +30,7 @@ export type TermView = { word: string; gloss: string | null; language: string; p
 
 export type ResultsView = Pick<
   Lookup,
-  "searched" | "otherTerms" | "correction" | "suggestions" | "fromSamples"
+  "searched" | "otherTerms" | "correction" | "suggestions" | "fromSamples" | "waiting"
 > & {
   /** The query, when it is a term. */
   term: TermView | null;
@@ -42,6 +42,8 @@ export type ResultsView = Pick<
   easierPages: number;
   blocked: { url: string; site: string; name: string }[];
   failures: string[];
+  /** Legible kept to the pace that Wikimedia sets for those who give no contact. */
+  needsContact: boolean;
   /** Why there are no cards, when there are none. */
   whyNone: "offline" | "providers" | "past-the-end" | "blocked" | "no-match";
   more: boolean;
@@ -57,6 +59,22 @@ function whyNone({ lookup, blocked }: Results): ResultsView["whyNone"] {
   return problems.every((problem) => problem === "offline" || problem === "unreachable")
     ? "offline"
     : "providers";
+}
+
+/** Pictures that Wikimedia put off cost no card its score. One card says what would mend it, for all of them. */
+function withWikimediaDelay(cards: Card[], results: Result[], t: Messages): Card[] {
+  const [last] = results
+    .flatMap(({ analysis, providerRank }) =>
+      [analysis?.picture, analysis?.look].flatMap((step) =>
+        step?.delay?.cause.startsWith("wikimedia") ? { providerRank, cause: step.delay.cause } : [],
+      ),
+    )
+    .sort((a, b) => b.providerRank - a.providerRank);
+  return cards.map((card) =>
+    card.providerRank === last?.providerRank
+      ? { ...card, problem: card.problem ?? t.problems[last.cause] }
+      : card,
+  );
 }
 
 /** In the sense that it has in the answer, where the answer has it as typed. */
@@ -94,7 +112,7 @@ export function createViewer(
   let context: CardContext | undefined;
   return async (all) => {
     const { request, lookup, results, answering, blocked, model, progress, settled } = all;
-    const { searched, otherTerms, correction, suggestions, fromSamples, question } = lookup;
+    const { searched, otherTerms, correction, suggestions, fromSamples, waiting, question } = lookup;
     context ??= { t, mark: createMarker(model, glosser), picturePath, vocabulary: request.vocabulary };
     const own = context;
     const offered = request.page === 1 ? answering.slice(0, MOST_ANSWERS) : [];
@@ -107,7 +125,8 @@ export function createViewer(
       Promise.all(results.map((result) => cardOf(result, own))),
     ]);
     return {
-      ...{ searched, otherTerms, correction, suggestions, fromSamples, term, cards, progress, settled },
+      ...{ searched, otherTerms, correction, suggestions, fromSamples, waiting, term, progress, settled },
+      cards: withWikimediaDelay(cards, results, t),
       answers: answers.flat(),
       firstRank: results[0]?.rank ?? 1,
       easierPages: results.filter(({ isFurther }) => isFurther).length,
@@ -115,6 +134,7 @@ export function createViewer(
       failures: lookup.providers.flatMap(({ name, problem }) =>
         problem ? providerMessage(name, problem, t) : [],
       ),
+      needsContact: lookup.providers.some(({ problem }) => problem === "needs-contact"),
       whyNone: whyNone(all),
       more: lookup.more && (request.page + 1) * request.count <= MAX_DEPTH,
     };

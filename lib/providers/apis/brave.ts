@@ -19,7 +19,7 @@ const reply = z.object({
 export function brave(base: string, key: string): ProviderApi {
   return {
     name: "brave",
-    terms: { counter: "brave", requests: 20, seconds: 1 },
+    terms: { name: "provider-brave", atOnce: Infinity, paces: [{ requests: 20, seconds: 1 }] },
     statuses: { 401: "bad-key", 422: "bad-key" },
     request: (query, page) => ({
       url: `${base}/res/v1/web/search?${new URLSearchParams({

@@ -10,7 +10,7 @@ const reply = z.array(z.object({ url: z.string(), title: pieces, extract: pieces
 export function mwmbl(base: string): ProviderApi {
   return {
     name: "mwmbl",
-    terms: { counter: "mwmbl", requests: 30, seconds: 60 },
+    terms: { name: "provider-mwmbl", atOnce: Infinity, paces: [{ requests: 30, seconds: 60 }] },
     request: (query) => ({ url: `${base}/api/v1/search/?${new URLSearchParams({ s: query })}` }),
     parse: (body) => ({
       hits: reply

@@ -1,8 +1,11 @@
 import { z } from "zod";
+import { wikimediaSearch } from "@/lib/web/host-limits";
 import { plainText } from "../plain-text";
 import { type ProviderApi, ProviderFailure } from "../provider";
 
-const PAGE_SIZE = 30;
+/** The first request serves most searches, and is quick. The second brings all else that a learner can page to. */
+const FIRST_PAGE = 50;
+const LATER_PAGES = 260;
 
 const reply = z.object({
   error: z.object({ code: z.string() }).optional(),
@@ -10,7 +13,9 @@ const reply = z.object({
   query: z
     .object({
       search: z.array(z.object({ title: z.string(), snippet: z.string().default("") })),
-      searchinfo: z.object({ suggestion: z.string().optional() }).optional(),
+      searchinfo: z
+        .object({ suggestion: z.string().optional(), rewrittenquery: z.string().optional() })
+        .optional(),
     })
     .optional(),
 });
@@ -35,7 +40,7 @@ export function wikipedia(
     encodeURIComponent(title.replaceAll(" ", "_")).replace(/%(2F|3A|2C|3B|40|24)/g, decodeURIComponent);
   return {
     name,
-    terms: { counter: "wikimedia", requests: hasContact ? 200 : 10, seconds: 60, oneAtATime: true },
+    terms: { ...wikimediaSearch(hasContact), spent: hasContact ? "paced" : "needs-contact", pauseSeconds: 5 },
     statuses: { 403: "wikimedia-refused", 429: "wikimedia-wait" },
     request: (query, page) => ({
       url: `${base}/w/api.php?${new URLSearchParams({
@@ -43,22 +48,29 @@ export function wikipedia(
         list: "search",
         format: "json",
         srsearch: asWords(query) || `"${query}"`,
-        srlimit: String(PAGE_SIZE),
-        sroffset: String((page - 1) * PAGE_SIZE),
+        srlimit: String(page === 1 ? FIRST_PAGE : LATER_PAGES),
+        sroffset: String(page === 1 ? 0 : FIRST_PAGE + (page - 2) * LATER_PAGES),
+        srprop: "snippet",
+        srinfo: "suggestion|rewrittenquery",
+        // Words that find nothing are answered with the results for their correction, which saves asking for those.
+        srenablerewrites: "1",
       })}`,
     }),
     parse(body) {
       const { error, query, continue: more } = reply.parse(JSON.parse(body));
       if (!query) throw new ProviderFailure(error?.code === "ratelimited" ? "wikimedia-wait" : "failed");
-      return {
+      const found = {
         hits: query.search.map(({ title, snippet }) => ({
           url: `${base}/wiki/${path(title)}`,
           title,
           snippet: plainText(snippet),
         })),
         more: more !== undefined,
-        correction: query.searchinfo?.suggestion,
       };
+      const { suggestion, rewrittenquery } = query.searchinfo ?? {};
+      return rewrittenquery
+        ? { hits: [], more: false, correction: rewrittenquery, corrected: found }
+        : { ...found, correction: suggestion };
     },
   };
 }

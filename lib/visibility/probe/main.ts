@@ -1,6 +1,6 @@
 // Runs inside the page, in a world of its own. `capture.ts` calls these functions in order.
 
-import { type Component, VIEWPORT } from "../boxes";
+import { type Component, type PictureSlot, VIEWPORT } from "../boxes";
 import type { Layout } from "../layout";
 import { type AdClues, collectAdClues } from "./ads";
 import { bottom, union } from "./geometry";
@@ -11,6 +11,7 @@ import { componentsOf, findParts } from "./parts";
 import { findProblem, type Sheet } from "./problem";
 import { isCode } from "./roles";
 import { closest, DEPTH, type Scan, scanPage, scrolls } from "./scan";
+import { findSlots } from "./slots";
 
 let page: Scan;
 let scroller: Element | null = null;
@@ -30,7 +31,21 @@ function lowerScreen(components: Component[], height: number): number {
   return bottom(body) > VIEWPORT.height + 200 && top >= 200 ? Math.round(top) : 0;
 }
 
-export function measure(listed: AdClues, sheets: Sheet[]): { layout: Layout; lower: number } {
+/** For a page that is laid out and still loading. */
+export const slots = (): PictureSlot[] =>
+  findSlots(() => {
+    const early = scanPage();
+    const parts = early.items[0] && findParts(early, early.items[0], { names: [], addresses: [] });
+    // Pictures of unknown size may yet make a short page long enough for a second screen.
+    return Math.max(VIEWPORT.height, parts ? lowerScreen(componentsOf(parts), DEPTH) : 0);
+  });
+
+/** `skipped` are the addresses of pictures that Legible did not fetch. */
+export function measure(
+  listed: AdClues,
+  sheets: Sheet[],
+  skipped: string[],
+): { layout: Layout; lower: number } {
   const [top] = page.items;
   if (!top) throw new Error("The page has no document.");
   const parts = findParts(page, top, listed);
@@ -47,7 +62,7 @@ export function measure(listed: AdClues, sheets: Sheet[]): { layout: Layout; low
   const measurements = {
     ...measureType(page, paragraphs),
     ...measureParagraphs(page, paragraphs),
-    ...measureScreens(page, parts, components, paragraphs, lower),
+    ...measureScreens(page, parts, components, paragraphs, lower, new Set(skipped)),
   };
   return { layout: { components, height, problem: findProblem(page, sheets), measurements }, lower };
 }

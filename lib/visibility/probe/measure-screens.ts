@@ -26,11 +26,12 @@ function isDistorted({ element, style, box }: PageItem): boolean {
   return Math.abs(Math.log(box.width / box.height / (element.naturalWidth / element.naturalHeight))) > 0.22;
 }
 
-const isBroken = ({ element }: PageItem): boolean =>
+const isBroken = ({ element }: PageItem, skipped: Set<string>): boolean =>
   element instanceof HTMLImageElement &&
   element.complete &&
   element.naturalWidth === 0 &&
-  element.currentSrc !== "";
+  element.currentSrc !== "" &&
+  !skipped.has(element.currentSrc.split("#")[0] as string);
 
 function movingItems(items: PageItem[]): PageItem[] {
   const animated = new Set<Element | null>();
@@ -42,7 +43,13 @@ function movingItems(items: PageItem[]): PageItem[] {
   return items.filter((item) => animated.has(item.node) || item.tag === "marquee" || plays(item));
 }
 
-function measureStructure({ items }: Scan, parts: PageParts, paragraphs: TextBlock[], extent: Box) {
+function measureStructure(
+  { items }: Scan,
+  parts: PageParts,
+  paragraphs: TextBlock[],
+  extent: Box,
+  skipped: Set<string>,
+) {
   const { article, headings, contents, figures, ads } = parts;
   const prominence = (heading: TextBlock): number => {
     const { size, weight } = typeOf(mainItem(heading));
@@ -52,7 +59,7 @@ function measureStructure({ items }: Scan, parts: PageParts, paragraphs: TextBlo
   const pictures = images.filter(({ box }) => box.width >= 30 && box.height >= 30 && area(box) > 4000);
   const distorted = pictures.filter(isDistorted);
   const broken = images.filter(
-    (item) => contains(article.root, item) && area(item.box) > 200 && isBroken(item),
+    (item) => contains(article.root, item) && area(item.box) > 200 && isBroken(item, skipped),
   );
   const areaOf = (things: { box: Box }[]): number => sum(things, ({ box }) => area(box));
   const interruptions = ads.filter(
@@ -77,6 +84,7 @@ export function measureScreens(
   components: Component[],
   paragraphs: TextBlock[],
   lower: number,
+  skipped: Set<string>,
 ) {
   const content = components.filter(({ kind }) => kind !== "ad");
   const extent = union(content.filter(({ kind }) => kind !== "contents"));
@@ -103,7 +111,7 @@ export function measureScreens(
   const start = paragraphs[0]?.box.y ?? 0;
   const lowerAds = parts.ads.map(({ item, box }) => (item.fixed ? { ...box, y: box.y + lower } : box));
   return {
-    ...measureStructure(scan, parts, paragraphs, extent),
+    ...measureStructure(scan, parts, paragraphs, extent, skipped),
     articleCovered: share(lines, ({ box }) => covers.some((cover) => shareInside(box, cover) > 0.2)),
     firstScreenCovered: shareOfScreen(covers, 0),
     stickyBars: shareOfScreen(boxesOf(overlays.filter((overlay) => overlay.stays)), 0),

@@ -6,8 +6,8 @@ import { type Scan, shownBox, type TextBlock } from "./scan";
 import { charsOf } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
-/** A style sheet that the page asked for. */
-export type Sheet = { url: string; loaded: boolean };
+/** A style sheet that the page asked for. One that is `awaited` should come next time. */
+export type Sheet = { url: string; loaded: boolean; awaited: boolean };
 
 const FONT_SERVICE = /^https?:\/\/(?:fonts?\.|[\w.]*typekit\.)/;
 const MINOR_FILE = /font|icon|print|highlight|prism|pygments|katex|cookie/i;
@@ -36,6 +36,7 @@ export function findProblem(scan: Scan, sheets: Sheet[]): VisibilityProblem | nu
   if (charsOf(scan.passages) < 20 && !hasPicture) return "blank";
   if (sheets.every(({ loaded }) => loaded)) return null;
   const main = sheets.filter(shapesPage);
+  if (main.some(({ awaited }) => awaited)) return "styles-missing";
   const missing = main.filter(({ loaded }) => !loaded).length;
   return missing > 0 && signsOfNoStyle(scan) >= (missing > main.length / 2 ? 2 : 3) ? "styles-missing" : null;
 }

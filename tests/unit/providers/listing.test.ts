@@ -99,3 +99,35 @@ test("exactly one page of results has no next, though the provider cannot tell",
   };
   expect(await list([blind])).toMatchObject({ more: false, providers: [{ problem: null }] });
 });
+
+test("a search that Legible's pace holds up waits in line, for one provider, and keeps its place", async () => {
+  const urls = Array.from({ length: 11 }, (_, at) => `https://a.org/${at}`);
+  const inLine: string[] = [];
+  let open = () => {};
+  const turn = new Promise<void>((resolve) => (open = resolve));
+  const paced = (name) => ({
+    name,
+    async search(query, page, { patienceMs }) {
+      if (!patienceMs) throw new ProviderFailure("needs-contact");
+      inLine.push(name);
+      return turn.then(() => provider(name, urls).search(query, page));
+    },
+  });
+  const lister = createLister(
+    [provider("library", []), paced("simple-wikipedia"), paced("wikipedia")],
+    samples,
+  );
+  const ask = (patient: AbortSignal) =>
+    lister.list({
+      query: "q",
+      page: 1,
+      count: 10,
+      providers: ["library", "simple-wikipedia", "wikipedia"],
+      patient,
+    });
+  expect(await ask(AbortSignal.abort())).toMatchObject({ waiting: true, hits: [], fromSamples: false });
+  const served = ask(new AbortController().signal);
+  open();
+  expect(await served).toMatchObject({ waiting: false, hits: { length: 10 } });
+  expect(inLine).toEqual(["simple-wikipedia"]);
+});

@@ -59,7 +59,7 @@ describe("Wikipedia", () => {
       more: true,
       correction: "c language",
     });
-    expect(sent()).toMatchObject({ srsearch: "C++", sroffset: "30", list: "search" });
+    expect(sent()).toMatchObject({ srsearch: "C++", sroffset: "50", list: "search" });
   });
 
   test.each([
@@ -78,22 +78,32 @@ describe("Wikipedia", () => {
     );
   });
 
-  test("both wikis share ten requests a minute, or more with a contact", async () => {
-    const ask = (all) =>
-      Promise.all(
-        Array.from({ length: 12 }, (_, n) =>
-          causeOf(all[n % 2 ? "wikipedia" : "simple-wikipedia"](`q${n}`, 1)),
-        ),
-      );
-    expect((await ask(providers(reply))).filter((cause) => cause === "paced")).toHaveLength(2);
-    expect(await ask(providers(reply, { LEGIBLE_CONTACT: "it@school.example" }))).not.toContain("paced");
+  test("both wikis share one allowance, and a search past it names the setting", async () => {
+    const all = providers(reply);
+    const ask = (n: number) =>
+      all[n % 2 ? "wikipedia" : "simple-wikipedia"](`q${n}`, 1, { patienceMs: 30_000 });
+    const causes = await Promise.all(Array.from({ length: 12 }, (_, n) => causeOf(ask(n))));
+    expect(causes.filter((cause) => cause !== "answered")).toEqual(["needs-contact", "needs-contact"]);
+  });
+
+  test("a 403 names the setting", async () => {
+    expect(await causeOf(providers(status(403)).wikipedia("a", 1))).toBe("wikimedia-refused");
+  });
+
+  test("a correction, and the same words in capitals, cost no second request", async () => {
+    const searchinfo = { rewrittenquery: "leaf" };
+    const { wikipedia } = providers(json({ query: { searchinfo, search: [{ title: "Leaf" }] } }));
+    expect(await wikipedia("leef", 1)).toEqual({ hits: [], more: false, correction: "leaf" });
+    expect((await wikipedia("LEEF", 1)).correction).toBe("leaf");
+    expect((await wikipedia("leaf", 1)).hits).toMatchObject([{ title: "Leaf" }]);
+    expect(service.requests).toHaveLength(1);
   });
 
   test("after a 429 it is left alone", async () => {
     const { wikipedia } = providers(status(429, { "retry-after": "30" }));
     expect([await causeOf(wikipedia("a", 1)), await causeOf(wikipedia("b", 1))]).toEqual([
       "wikimedia-wait",
-      "paced",
+      "wikimedia-wait",
     ]);
     expect(service.requests).toHaveLength(1);
   });

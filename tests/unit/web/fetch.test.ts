@@ -116,6 +116,29 @@ test("a host that asks for a rest gets it", async () => {
   expect(host.count("/b")).toBe(0);
 });
 
+test("a short rest is waited out, for a page's files too", async () => {
+  let refusals = 1;
+  const host = await site({
+    "*": (response) => response.writeHead(refusals-- > 0 ? 429 : 200, { "retry-after": "1" }).end(),
+  });
+  const { fetchAsset } = web();
+  const picture = fetchAsset(`${host.url}/a.png`, host.url);
+  await expect.poll(() => host.count("/a.png")).toBe(1);
+  expect([(await picture).status, host.count("/a.png")]).toEqual([200, 2]);
+});
+
+test("robots.txt that is put off allows nothing", async () => {
+  const host = await site({ "/robots.txt": status(429, { "retry-after": "60" }), "/": "text" });
+  expect([await causeOf(web().fetchPage(host.url)), host.count("/")]).toEqual(["rate-limited", 0]);
+});
+
+test("Wikimedia's refusals of a page have their own names", async () => {
+  const host = await site({ "/wiki/A": status(403), "/wiki/B": status(429) });
+  const { fetchPage } = web({ LEGIBLE_WIKIPEDIA_URL: host.url });
+  expect(await causeOf(fetchPage(`${host.url}/wiki/A`))).toBe("wikimedia-refused");
+  expect(await causeOf(fetchPage(`${host.url}/wiki/B`))).toBe("wikimedia-wait");
+});
+
 test("requests name Legible and its operator, and are conditional when they can be", async () => {
   const host = await site({
     "/": (response, { headers }) => response.writeHead(headers["if-none-match"] === '"1"' ? 304 : 200).end(),
