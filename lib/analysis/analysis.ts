@@ -120,7 +120,6 @@ export function asPicture(bytes: Uint8Array, format: "jpeg" | "png" | "webp"): P
 
 export const FAILURE_LIFE_MS = 60_000;
 
-const FIRST_RETRY_MS = 15_000;
 const LAST_RETRY_MS = 24 * 3600_000;
 
 /** What was put off stands only for those who were already waiting. */
@@ -131,15 +130,16 @@ export const retryTimeFor = (problem: Problem): number =>
 export function delayedBy(
   causes: WebProblem[],
   before: Delay | undefined,
+  firstWaitMs = FAILURE_LIFE_MS,
 ): Pick<MadeWithFiles, "delay" | "retryAt"> {
   const cause = causes.find((cause) => cause.startsWith("wikimedia")) ?? causes[0];
   if (!cause) return { delay: undefined, retryAt: undefined };
   const tries = before && causes.length >= before.files ? before.tries + 1 : 0;
+  // Legible's own pace is no reason to think that they will never come.
+  const waitMs = firstWaitMs * 4 ** (cause === "busy" ? Math.min(tries, 2) : tries);
   return {
     delay: { cause, files: causes.length, tries },
-    retryAt:
-      Date.now() +
-      Math.min(FIRST_RETRY_MS * 4 ** (cause === "busy" ? Math.min(tries, 2) : tries), LAST_RETRY_MS),
+    retryAt: Date.now() + Math.min(waitMs, LAST_RETRY_MS),
   };
 }
 

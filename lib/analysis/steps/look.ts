@@ -101,7 +101,9 @@ export async function look(analysis: Analysis, tools: Tools): Promise<Partial<An
     const look = lookFrom(await inBrowser(visit, tools, (_, takeLook) => takeLook()), tools, before);
     // A look that lacked pictures gives way only to one that lacks fewer.
     if (good && (look.problem || look.delay?.tries)) return { look: { ...good, ...triedAgain(before) } };
-    return { extract: { ...extract, source: look.delay ? html : null }, look, judge: undefined };
+    // Its score stays on the card until the new one is made.
+    const judge = good && analysis.judge && { ...analysis.judge, version: "" };
+    return { extract: { ...extract, source: look.delay ? html : null }, look, judge };
   } catch (error) {
     if (good) return { look: { ...good, ...triedAgain(before) } };
     const problem = problemFrom(error);

@@ -16,6 +16,8 @@ import type { Tools } from "./tools";
 const FIGURES_TRIED = 3;
 const OPENING_CHARACTERS = 600;
 const FIGURE_PATIENCE_MS = 3000;
+/** Sooner than for a look, as it takes one request and no render. */
+const FIRST_RETRY_MS = 10_000;
 
 async function figureBytes(
   url: string,
@@ -75,7 +77,7 @@ export async function picture(
   const found = await firstFigure(cardFigures(analysis), analysis.extract.finalUrl, tools, use);
   const thumbnail =
     found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, tools).catch(() => null));
-  const { delay, retryAt } = delayedBy(found.delays, last?.delay);
+  const { delay, retryAt } = delayedBy(found.delays, last?.delay, FIRST_RETRY_MS);
   return {
     picture: { version, delay, retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS, thumbnail },
   };

@@ -27,7 +27,7 @@ const figure = (src: string, size = 'width="400" height="300"') =>
   `<figure style="margin:0;height:500px"><img src="${src}" ${size} alt="A leaf"><figcaption>Photosynthesis in a leaf</figcaption></figure>`;
 
 test("pictures are fetched for the judged screens and for layout, and the others are not broken", async () => {
-  const sized = Array.from({ length: 250 }, (_, at) =>
+  const sized = Array.from({ length: 210 }, (_, at) =>
     at === 5 ? figure("/unsized", "") : figure(`/sized/${at}`),
   );
   site.routes["/long"] = article(PROSE + sized.join(PROSE.slice(0, 90)) + figure("/far-below", ""));
@@ -68,10 +68,10 @@ test("a look without its pictures is made again once they come, and never made w
   site.routes["/flaky.svg"] = status(500);
   site.routes["/flaky"] = article(PROSE + figure("/flaky.svg") + PROSE);
   const first = await analyse("/flaky");
-  later(16_000);
+  later(61_000);
   expect((await analyse("/flaky")).judge).toBe(first.judge);
   site.routes["/flaky.svg"] = plant;
-  later(61_000);
+  later(241_000);
   const { look, picture, extract } = await analyse("/flaky");
   expect([look.delay, look.retryAt, picture.thumbnail.source, extract.source]).toEqual([
     undefined,
