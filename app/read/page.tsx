@@ -19,6 +19,7 @@ import { Pager } from "../_components/pager";
 import { attempt } from "../_server/attempt";
 import { anyContext, pageContext } from "../_server/context";
 import { ownLevel } from "../_server/own-level";
+import { Contents } from "./contents";
 import { Ending } from "./ending";
 import { Omissions } from "./omissions";
 import { PassageMark } from "./passage-mark";
@@ -97,6 +98,7 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
           </Link>
         </Notice>
       )}
+      <Contents {...{ target, part, vocabulary, t }} isListed={opened.hasContents} />
       <ReaderView
         key={`${target} ${part} ${vocabulary} ${article.glossLanguage}`}
         {...article}

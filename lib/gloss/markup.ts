@@ -1,26 +1,15 @@
 // Turns an article into the reader's HTML, with each word that counts in an element of its own.
 // It is the same for every learner, and runs in a child process.
 
+import { unescape as unescaped } from "node:querystring";
 import { escapeAttribute, escapeText } from "entities";
 import { type ArticleNode, sanitizeArticle } from "@/lib/page/article";
 import { countLemmas } from "@/lib/vocabulary/profile";
 import { outermost, type Token, tokenize } from "@/lib/vocabulary/tokens";
+import { BLOCK_TAGS, type Outline, outlineOf, type SectionStart } from "./outline";
 import { findTerms } from "./terms";
 
-/** A book is read in parts of about this many characters: some 25,000 words. */
-const PART_CHARACTERS = 150_000;
-/** A single block that is longer than a part is cut into pieces: at a sentence's end, or else a space, or anywhere. */
-const PIECE_CHARACTERS = 20_000;
-const PIECE_OF_TEXT = new RegExp(
-  [".{1,N}$", ".{1,N}[.!?]\\s", ".{1,N}\\s", ".{1,N}"].join("|").replaceAll("N", `${PIECE_CHARACTERS}`),
-  "gsu",
-);
 const VOID_TAGS = new Set(["br", "hr", "img"]);
-const BLOCK_TAGS = new Set(
-  "blockquote br caption dd div dl dt figcaption figure h2 h3 h4 h5 h6 hr li ol p pre table td th tr ul".split(
-    " ",
-  ),
-);
 /** These can be wider than the screen, and a keyboard must be able to scroll them. */
 const SCROLLING_TAGS = new Set(["pre", "table"]);
 
@@ -35,91 +24,80 @@ export type Markup = {
   /** Running words by lemma. A term's words count one by one, as they do on a card. */
   counts: Map<string, number>;
   parts: number;
+  /** The whole text is long enough for a list of its sections. */
+  hasContents: boolean;
 };
 
-type Piece = { html: string } | { start: number; end: number; inLink: boolean };
+/** Where the reader shows the text, as queries: its own address without the part, and that of its file's pictures. */
+export type TextAddress = { page: string; pictures: string };
 
-const lengthOf = (node: ArticleNode): number =>
-  typeof node === "string" ? node.length : node.children.reduce((sum, child) => sum + lengthOf(child), 0);
+/** `title` is null for what comes before the first section, and for a part of a text that has none. */
+export type CountedSection = Omit<SectionStart, "title" | "id"> & {
+  title: string | null;
+  id: string | null;
+  from: number;
+};
 
-/** Opens plain wrappers, so that parts can be cut between blocks and blocks laid out one at a time. */
-function blocksOf(nodes: ArticleNode[]): ArticleNode[] {
-  return nodes.flatMap((node) => {
-    if (typeof node === "string" || node.tag !== "div" || node.prose === false) return [node];
-    const onlyBlocks = node.children.every((child) =>
-      typeof child === "string" ? child.trim() === "" : BLOCK_TAGS.has(child.tag),
-    );
-    if (!onlyBlocks) return [node];
-    const anchor = node.attributes.id ? [{ ...node, tag: "span", children: [] }] : [];
-    return [...anchor, ...blocksOf(node.children)];
-  });
+/** `words` are all the running words, as places in `lemmas`. A section's start at its `from`. */
+export type SectionCounts = { sections: CountedSection[]; lemmas: string[]; words: Uint32Array };
+
+/** An inner link leads to another place in the same text. */
+type Link = "inner" | "outer" | null;
+type Piece = { html: string } | { start: number; end: number; link: Link };
+
+function outlineIn(html: string, pictures = ""): Outline {
+  return outlineOf(
+    sanitizeArticle(html, {
+      linkTo: (url) => `read?${new URLSearchParams({ url })}`,
+      pictureAt: (url) => `api/picture?${new URLSearchParams({ url })}`,
+      embeddedAt: (ref) => `api/picture?${pictures}&${new URLSearchParams({ ref })}`,
+    }),
+  );
 }
 
-/** The node as a row of like nodes, none of them much longer than `PIECE_CHARACTERS`. */
-function piecesOf(node: ArticleNode): ArticleNode[] {
-  if (lengthOf(node) <= PIECE_CHARACTERS) return [node];
-  if (typeof node === "string") return node.match(PIECE_OF_TEXT) as string[];
-  const runs: ArticleNode[][] = [[]];
-  let length = 0;
-  for (const child of node.children.flatMap(piecesOf)) {
-    if (length > 0 && length + lengthOf(child) > PIECE_CHARACTERS) {
-      runs.push([]);
-      length = 0;
-    }
-    runs.at(-1)?.push(child);
-    length += lengthOf(child);
-  }
-  const { id, ...attributes } = node.attributes;
-  let start = Number(attributes.start ?? 1);
-  return runs.map((children, at) => {
-    const numbered = node.tag === "ol" && { start: `${start}` };
-    start += children.filter((child) => typeof child !== "string").length;
-    return { ...node, attributes: at === 0 ? node.attributes : { ...attributes, ...numbered }, children };
-  });
-}
-
-function partsOf(blocks: ArticleNode[]): ArticleNode[][] {
-  const parts: ArticleNode[][] = [[]];
-  let length = 0;
-  for (const block of blocks.flatMap((one) => (lengthOf(one) > PART_CHARACTERS ? piecesOf(one) : [one]))) {
-    const startsSection = typeof block !== "string" && /^h[23]$/.test(block.tag);
-    if (length > PART_CHARACTERS * (startsSection ? 1 : 1.3)) {
-      parts.push([]);
-      length = 0;
-    }
-    parts.at(-1)?.push(block);
-    length += lengthOf(block);
-  }
-  return parts;
-}
-
-/** The article as a row of tags and stretches of prose, and that prose as one text with a line a block. */
-function flatten(nodes: ArticleNode[]): { pieces: Piece[]; text: string } {
+/**
+ * The article as a row of tags and stretches of prose, that prose as one text with a line a block, and where each id
+ * is in it. `leadTo` gives the address of an id, if the text has it.
+ */
+function flatten(
+  nodes: ArticleNode[],
+  leadTo: (id: string) => string | undefined,
+): { pieces: Piece[]; text: string; offsets: Map<string, number> } {
   const pieces: Piece[] = [];
+  const offsets = new Map<string, number>();
   let text = "";
-  function visit(node: ArticleNode, inProse: boolean, inLink: boolean): void {
+  let innerLinks = 0;
+  function ownAttributes({ href, ...others }: Record<string, string>): Record<string, string> {
+    if (!href?.startsWith("#")) return href ? { href, ...others } : others;
+    const address = leadTo(href.slice(1)) ?? leadTo(unescaped(href.slice(1)));
+    // Back returns to the link by its id.
+    return address ? { href: address, id: `link-${++innerLinks}`, ...others, "data-inner": "" } : others;
+  }
+  function visit(node: ArticleNode, inProse: boolean, link: Link): void {
     if (typeof node === "string") {
       const start = text.length;
       if (inProse) text += node.replace(/[\n\r\t]/g, " ");
-      pieces.push(inProse ? { start, end: text.length, inLink } : { html: escapeText(node) });
+      pieces.push(inProse ? { start, end: text.length, link } : { html: escapeText(node) });
       return;
     }
     const { tag, children, prose } = node;
-    const attributes = {
-      ...node.attributes,
+    const attributes: Record<string, string> = {
+      ...ownAttributes(node.attributes),
       ...(tag === "img" && { alt: node.attributes.alt ?? "", loading: "lazy" }),
       ...(SCROLLING_TAGS.has(tag) && { tabindex: "0" }),
     };
     const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`);
     const gap = BLOCK_TAGS.has(tag) ? "\n" : prose === false ? " " : "";
     text += gap;
+    if (attributes.id) offsets.set(attributes.id, text.length);
     pieces.push({ html: `<${tag}${written.join("")}>` });
-    for (const child of children) visit(child, inProse && prose !== false, inLink || "href" in attributes);
+    const inside = "data-inner" in attributes ? "inner" : attributes.href ? "outer" : link;
+    for (const child of children) visit(child, inProse && prose !== false, inside);
     if (!VOID_TAGS.has(tag)) pieces.push({ html: `</${tag}>` });
     text += gap;
   }
-  for (const node of nodes) visit(node, true, false);
-  return { pieces, text };
+  for (const node of nodes) visit(node, true, null);
+  return { pieces, text, offsets };
 }
 
 /** A term such as "opportunity cost" takes the place of its words, unless markup runs through it. */
@@ -132,13 +110,19 @@ export function withTerms(
 }
 
 /** `part` counts from 1. Addresses are relative to the reader's own, so links stay in it. */
-export function markUp(html: string, part: number): Markup {
-  const article = sanitizeArticle(html, {
-    linkTo: (url) => `read?${new URLSearchParams({ url })}`,
-    pictureAt: (url) => `api/picture?${new URLSearchParams({ url })}`,
+export function markUp(
+  html: string,
+  part: number,
+  address: TextAddress = { page: "", pictures: "" },
+): Markup {
+  const { parts, places, hasContents } = outlineIn(html, address.pictures);
+  const shownPart = Math.min(part, parts.length);
+  const { pieces, text } = flatten(parts[shownPart - 1] ?? [], (id) => {
+    const to = places.get(id);
+    return to
+      ? `${to === shownPart ? "" : `read?${address.page}&part=${to}`}#${encodeURIComponent(id)}`
+      : undefined;
   });
-  const parts = partsOf(blocksOf(article));
-  const { pieces, text } = flatten(parts[Math.min(part, parts.length) - 1] ?? []);
   const tokens = tokenize(text);
   const counts = countLemmas(tokens);
 
@@ -157,13 +141,41 @@ export function markUp(html: string, part: number): Markup {
     let at = piece.start;
     // A word that markup splits, as a large first letter does, is marked on its last stretch.
     for (let token = shown[next]; token && token.end <= piece.end; token = shown[++next]) {
+      // A click on it follows the link, and says nothing of the word.
+      if (piece.link === "inner") continue;
       const start = Math.max(at, token.start);
       const before = pending + escapeText(text.slice(at, start));
-      words.push({ ...token, start, before, inLink: piece.inLink });
+      words.push({ ...token, start, before, inLink: piece.link !== null });
       pending = "";
       at = token.end;
     }
     pending += escapeText(text.slice(at, piece.end));
   }
-  return { text, words, after: pending, counts, parts: parts.length };
+  return { text, words, after: pending, counts, parts: parts.length, hasContents };
+}
+
+/** The words of each section, across all parts. They are counted as `markUp` counts them. */
+export function countSections(html: string): SectionCounts {
+  const outline = outlineIn(html);
+  const sections: CountedSection[] = [];
+  const places = new Map<string, number>();
+  const words: number[] = [];
+  for (const [at, nodes] of outline.parts.entries()) {
+    const part = at + 1;
+    const { text, offsets } = flatten(nodes, () => undefined);
+    const waiting = outline.sections.filter((section) => section.part === part);
+    const reach = (offset: number): void => {
+      while (waiting[0] && (offsets.get(waiting[0].id) ?? 0) <= offset)
+        sections.push({ ...(waiting.shift() as SectionStart), from: words.length });
+    };
+    if (part === 1 || outline.sections.length === 0)
+      sections.push({ title: null, id: null, depth: 0, part, from: words.length });
+    for (const { lemma, start, isRest } of tokenize(text)) {
+      reach(start);
+      if (!places.has(lemma)) places.set(lemma, places.size);
+      if (!isRest) words.push(places.get(lemma) as number);
+    }
+    reach(Infinity);
+  }
+  return { sections, lemmas: [...places.keys()], words: Uint32Array.from(words) };
 }

@@ -56,6 +56,15 @@ export async function pieceAt(tx: Transaction, key: DocumentKey, number: number)
   return (await tx.filePiece.findFirst({ where }))?.content ?? null;
 }
 
+export async function storedFile(db: Transaction, key: DocumentKey): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  for (let piece = await pieceAt(db, key, 0); piece; piece = await pieceAt(db, key, pieces.length)) {
+    pieces.push(Buffer.from(piece, "base64"));
+    await new Promise(setImmediate);
+  }
+  return Buffer.concat(pieces);
+}
+
 /** The keys of the learner's texts, and of their files' pieces. */
 export async function documentKeysOf(tx: Transaction, learnerId: string): Promise<string[]> {
   const select = { id: true, file: { select: { number: true } } };

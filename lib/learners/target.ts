@@ -17,15 +17,19 @@ export const documentIdOf = (target: Target): string | null =>
 /** `vocabulary` previews the text as a typical learner of that size sees it. `passage` is where to open it. */
 type PathOptions = { part?: number; vocabulary?: number; passage?: string };
 
-export function readerPath(
-  target: Target,
-  { passage, vocabulary, part = passage ? 1 : undefined }: PathOptions = {},
-): string {
+export function readerQuery(target: Target, { part, vocabulary }: PathOptions): string {
   const document = documentIdOf(target);
   const params = new URLSearchParams({
     ...(document ? { document } : { url: target }),
     ...(part && { part: String(part) }),
     ...(vocabulary && { vocabulary: String(vocabulary) }),
   });
-  return `/read?${params}${passage ? `#${new URLSearchParams({ passage })}` : ""}`;
+  return `${params}`;
+}
+
+export function readerPath(
+  target: Target,
+  { passage, vocabulary, part = passage ? 1 : undefined }: PathOptions = {},
+): string {
+  return `/read?${readerQuery(target, { part, vocabulary })}${passage ? `#${new URLSearchParams({ passage })}` : ""}`;
 }

@@ -1,18 +1,32 @@
 import { wordSet } from "@/lib/text/word-set";
 import { webAddress } from "./address";
+import { EMBEDDED } from "./embedded";
 import { parseHtml } from "./parse";
 import { isProse } from "./prose";
-import { type Element, isBlock, isElement, type Node } from "./tree";
+import { type Element, isBlock, isElement, isHeading, type Node } from "./tree";
 import { NEVER_TEXT } from "./visible";
 
 export { textToHtml } from "./plain-text";
 
 /** Attributes go by their HTML names. `prose: false` marks the top of a subtree that coverage leaves out. */
-export type ArticleNode =
-  string | { tag: string; attributes: Record<string, string>; children: ArticleNode[]; prose?: false };
+export type ArticleElement = {
+  tag: string;
+  attributes: Record<string, string>;
+  children: ArticleNode[];
+  prose?: false;
+  /** A section starts here. A heading is its own title; a book's contents give one. */
+  section?: { level: number; title?: string };
+};
+export type ArticleNode = string | ArticleElement;
 
-/** Each is given an absolute http(s) address, and returns the address that the learner should use instead. */
-type Routes = { linkTo(url: string): string; pictureAt(url: string): string };
+/** Each returns the address that the learner should use instead. */
+type Routes = {
+  /** These two are given an absolute http(s) address. */
+  linkTo(url: string): string;
+  pictureAt(url: string): string;
+  /** Without it, the pictures inside a file are left out. */
+  embeddedAt?(ref: string): string;
+};
 
 const HTML_TAGS =
   wordSet(`a abbr b bdi blockquote br caption cite code dd del dfn div dl dt em figcaption figure h2 h3 h4 h5 h6
@@ -38,6 +52,8 @@ const MATH_ATTRIBUTES = [
   ),
 ];
 const ID_PREFIX = "article-";
+/** In an `<img>`, even an SVG runs no script and loads nothing. */
+const DATA_PICTURE = /^data:image\/(?:png|jpe?g|gif|webp|avif|bmp|svg\+xml)[;,]/i;
 
 /** The article as a tree that holds only what is listed here. Throws `TooComplex` past the limits on nesting and size. */
 export function sanitizeArticle(html: string, routes: Routes): ArticleNode[] {
@@ -51,9 +67,31 @@ export function sanitizeArticle(html: string, routes: Routes): ArticleNode[] {
     if (!tag) return children;
     const attributes = allowedAttributes(node, isMath, routes);
     if (tag === "img" && !attributes.src) return [];
-    return [{ tag, attributes, children, ...(staysProse !== inProse && { prose: false as const }) }];
+    const section = sectionAt(node);
+    return [
+      {
+        tag,
+        attributes,
+        children,
+        ...(staysProse !== inProse && { prose: false as const }),
+        ...(section && { section }),
+      },
+    ];
   }
   return clean(parseHtml(`<!doctype html><body>${html}`), true, false);
+}
+
+function sectionAt(source: Element): ArticleElement["section"] {
+  const { "data-section": title, "data-level": level } = source.attributes;
+  if (title) return { level: Number(level) || 1, title };
+  return isHeading(source) ? { level: Number(source.tag[1]) } : undefined;
+}
+
+function pictureSource(src: string, routes: Routes): string | undefined {
+  if (src.startsWith(EMBEDDED)) return routes.embeddedAt?.(src.slice(EMBEDDED.length));
+  if (DATA_PICTURE.test(src)) return src;
+  const address = webAddress(src);
+  return address ? routes.pictureAt(address.href) : undefined;
 }
 
 /** An unlisted element becomes a neutral one, so that its words still part from their neighbours. */
@@ -80,7 +118,7 @@ function allowedAttributes(
   if (link) allowed.href = routes.linkTo(link.href);
   else if (tag === "a" && attributes.href?.startsWith("#"))
     allowed.href = `#${ID_PREFIX}${attributes.href.slice(1)}`;
-  const picture = tag === "img" && webAddress(attributes.src);
-  if (picture) allowed.src = routes.pictureAt(picture.href);
+  const picture = tag === "img" && pictureSource(attributes.src ?? "", routes);
+  if (picture) allowed.src = picture;
   return allowed;
 }

@@ -4,7 +4,7 @@ import { extractEpub } from "./epub";
 import { extractBare, type MainText, mainTextOf } from "./extract";
 import { formatOf } from "./format";
 import { languageOf } from "./language";
-import { TooComplex } from "./limits";
+import { Locked, TooComplex } from "./limits";
 import type { Omission } from "./omissions";
 import { pageFeatures } from "./page-features";
 import { pageTypeOf } from "./page-type";
@@ -48,10 +48,11 @@ export async function extractDocument({
       format === "pdf"
         ? await extractPdf(body, whole)
         : format === "epub"
-          ? extractEpub(body)
+          ? await extractEpub(body)
           : { title: "", content: element("div", paragraphsOf(decode(body, contentType))) };
     extract = { ...extractBare(title, content), omissions };
   } catch (error) {
+    if (error instanceof Locked) return refusal(origin, "locked");
     return refusal(origin, error instanceof TooComplex ? "too-complex" : "broken-file");
   }
   const [firstLine = ""] = extract.lines.text.split("\n", 1);

@@ -8,9 +8,19 @@ export const LIMITS = {
   wholePdfPages: 1500,
   pdfMemoryBytes: 768 * 2 ** 20,
   epubUnpackedBytes: 20_000_000,
+  /** Of a book's HTML. A longer book is read up to here. */
+  epubCharacters: 7_900_000,
+  zipFiles: 20_000,
+  /** A picture in a zip that is past these is left out. */
+  pictureBytes: 30_000_000,
+  picturePixels: 100_000_000,
+  allPictureBytes: 300_000_000,
 } as const;
 
 export class TooComplex extends Error {}
+
+/** The file has DRM. */
+export class Locked extends Error {}
 
 export function checkElements(count: number): void {
   if (count > LIMITS.elements) throw new TooComplex("The document has too many elements.");

@@ -35,6 +35,7 @@ export type ExtractionProblem =
   | "no-text"
   | "unsupported-type"
   | "broken-file"
+  | "locked"
   | "too-complex";
 
 export type Extraction = {

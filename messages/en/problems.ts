@@ -25,6 +25,7 @@ export const problems = {
   "no-text": "This page has no text to read.",
   "unsupported-type": "Legible cannot read this kind of file.",
   "broken-file": "This file is damaged or locked, so it cannot be read.",
+  locked: "This book is locked (DRM), so only its shop's app can open it. Use a copy with no DRM.",
   "too-complex": "This page is too complex to read.",
   "too-hard": "Reading this page took too much time or memory.",
   busy: "Legible is very busy. Search again in a minute.",

@@ -8,8 +8,10 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readWords } from "@/lib/features/words/files";
 import { openDictd, openTei } from "@/lib/gloss/freedict";
+import { countSections, markUp } from "@/lib/gloss/markup";
 import { sanitizeArticle } from "@/lib/page/article";
 import { extractDocument } from "@/lib/page/document";
+import { embeddedPicture } from "@/lib/page/embedded-picture";
 import { TooComplex } from "@/lib/page/limits";
 import { shippedPath } from "@/lib/paths";
 import { brave } from "@/lib/providers/apis/brave";
@@ -22,6 +24,7 @@ import type { ProviderApi } from "@/lib/providers/provider";
 import { isRefusal } from "@/lib/refusal";
 import { profileText } from "@/lib/vocabulary/profile";
 import { scratchFolder } from "./app";
+import { DRAWING, epub, navOf } from "./epub";
 import { PROSE } from "./site";
 
 /** Inputs reach about 300 kB. One that needs this much processor time counts as a hang. */
@@ -93,6 +96,7 @@ const book = (contents: Buffer) =>
   );
 const CONTENTS =
   '<package><title>Plants</title><item id="a" href="one.xhtml"/><itemref idref="a"/></package>';
+const CHAPTER = `<style>.v{display:block}</style><h2 id="a">One</h2><p><span class="v">A lamp<a epub:type="noteref" href="two.xhtml#n">1</a></span><span epub:type="pagebreak">2</span><![CDATA[&]]></p>${DRAWING}<object data="x"><img src="a.svg" width="9"/></object>`;
 const at = "2026-01-01T00:00:00.000Z";
 const folder = scratchFolder();
 
@@ -126,6 +130,24 @@ const TARGETS: Record<string, { seed: string | Uint8Array; parse(bytes: Buffer):
     parse: (bytes) => page(bytes, "application/epub+zip"),
   },
   "an EPUB's contents": { seed: CONTENTS, parse: (bytes) => page(book(bytes), "application/epub+zip") },
+  "an EPUB's chapter": {
+    seed: CHAPTER,
+    async parse(bytes) {
+      const body = epub({ one: bytes.toString(), two: PROSE }, { files: { "a.svg": DRAWING } });
+      const { html = "" } = (await page(body, "application/epub+zip")).page ?? {};
+      markUp(html, 1);
+      countSections(html);
+      await embeddedPicture(body, "book%2Fone.xhtml#0");
+    },
+  },
+  "an EPUB's list of chapters": {
+    seed: navOf([["One", "one.xhtml#a"]]),
+    parse: (bytes) => page(epub({ one: PROSE }, { files: { "nav.xhtml": bytes } }), "application/epub+zip"),
+  },
+  "a drawing in a zip": {
+    seed: DRAWING,
+    parse: (bytes) => embeddedPicture(epub({}, { files: { "a.svg": bytes } }), "book%2Fa.svg"),
+  },
   "a web page": {
     seed: readFileSync(shippedPath("samples/photosynthesis-two-stages.html")),
     parse: (bytes) => page(bytes, "text/html"),

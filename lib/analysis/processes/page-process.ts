@@ -4,10 +4,11 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
-import { markUp } from "@/lib/gloss/markup";
+import { countSections, markUp } from "@/lib/gloss/markup";
 import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encoder";
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
+import { embeddedPicture } from "@/lib/page/embedded-picture";
 import type { Extraction } from "@/lib/page/types";
 import { matchPage, type PageToMatch } from "@/lib/passages/match";
 import { type Question, questionOf } from "@/lib/passages/question";
@@ -61,6 +62,8 @@ const tasks = {
   },
   profileText,
   markUp,
+  countSections,
+  embeddedPicture,
   textToHtml,
   judgeLook,
   judgePicture: (bytes: Uint8Array) =>

@@ -1,17 +1,38 @@
 // The whole of what a target holds, be it a learner's own text or a page.
+import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { type Analyser, refuseAsTooHard } from "@/lib/analysis/analyser";
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
-import { documentRowOf, visibleDocument } from "@/lib/learners/documents";
+import { type DocumentKey, documentRowOf, visibleDocument } from "@/lib/learners/documents";
 import type { Learner } from "@/lib/learners/learners";
 import { documentIdOf, type Target } from "@/lib/learners/target";
 import type { Omission } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 
-export type Content = { title: string; html: string; omissions?: Omission[] };
+/** `document` is where a learner's own text is stored. */
+export type Content = { title: string; html: string; omissions?: Omission[]; document?: DocumentKey };
 
 export type ContentOf = (target: Target, learner: Learner) => Promise<Content | Problem>;
+
+/** What is worked out from a text is kept for a while, since a class opens the same page together. */
+const BRIEFLY = { ttl: 10 * 60_000, ttlAutopurge: true, ignoreFetchAbort: true } as const;
+
+/** A cache that makes each missing value once, with the function that it is given as its context. */
+export function briefCache<Value extends object>(
+  maxSize: number,
+  sizeCalculation: (value: Value) => number,
+): (key: string, make: () => Promise<Value>) => Promise<Value> {
+  const cache = new LRUCache<string, Value, () => Promise<Value>>({
+    ...BRIEFLY,
+    maxSize,
+    sizeCalculation,
+    fetchMethod: (_key, _stale, { context: make }) => make(),
+  });
+  return (key, make) => cache.forceFetch(key, { context: make });
+}
+
+export const hashOfText = ({ html }: Content): string => createHash("sha1").update(html).digest("base64");
 
 /** All of a document, where an analysis holds only its first pages. */
 export async function extractWhole(
@@ -27,9 +48,7 @@ export function createContentOf({ db, analyser, web }: Parts): ContentOf {
   // An analysis holds only a PDF's first pages.
   const pdfs = new LRUCache<string, Content>({
     max: 5,
-    ttl: 10 * 60_000,
-    ttlAutopurge: true,
-    ignoreFetchAbort: true,
+    ...BRIEFLY,
     fetchMethod: async (url) =>
       extractWhole(analyser, { body: (await web.fetchPage(url)).body, contentType: "application/pdf", url }),
   });
@@ -37,8 +56,9 @@ export function createContentOf({ db, analyser, web }: Parts): ContentOf {
   return async (target, learner) => {
     const id = documentIdOf(target);
     if (id !== null) {
-      const key = await visibleDocument(db, learner.id, id);
-      return (key && (await documentRowOf(db, key))) ?? "not-found";
+      const document = await visibleDocument(db, learner.id, id);
+      const row = document && (await documentRowOf(db, document));
+      return row ? { ...row, document } : "not-found";
     }
     const analysis = await analyser.shared(target, "text", { learnerId: learner.id });
     const { content, format, problem } = analysis?.extract ?? {};

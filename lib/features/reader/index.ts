@@ -17,6 +17,7 @@ import { subjectOf } from "@/lib/text/occurrence";
 import { shownProbability } from "@/lib/vocabulary/model";
 import { type Article, articleFor, type ReaderText } from "./article";
 import { createContentOf } from "./content";
+import { type ContentsOf, createContentsOf } from "./contents";
 import { type KeyWord, keyLemmasOf, keyWordsOf } from "./key-words";
 import { createMarkupOf } from "./markups";
 import { createMeanings, type Meanings } from "./meanings";
@@ -54,7 +55,7 @@ export type Reader = Pictures & {
     part: number | undefined,
     learner: Learner,
     vocabulary?: number,
-  ): Promise<(Opened & { omissions: Omission[] }) | { problem: Problem }>;
+  ): Promise<(Opened & { omissions: Omission[]; hasContents: boolean }) | { problem: Problem }>;
   /** The words to learn before reading. */
   keyWords(learner: Learner, given: unknown): Promise<KeyWord[]>;
   setOptions(learner: Learner, given: Partial<ReaderOptions>): Promise<void>;
@@ -69,6 +70,7 @@ export type Reader = Pictures & {
   glossLanguages(): string[];
   probabilities(learner: Learner, lemmas: string[]): number[];
   translator: SentenceTranslator;
+  contents: ContentsOf;
   meanings: Meanings;
   shelf: Shelf;
 };
@@ -100,7 +102,7 @@ export function createReader(parts: Parts): Reader {
         where: { learnerId_target: { learnerId: learner.id, target } },
       });
       const lastPart = Math.floor(visit?.place ?? 0) + 1;
-      const found = await markupOf(target, askedPart ?? lastPart, learner);
+      const found = await markupOf(target, askedPart ?? lastPart, learner, vocabulary);
       if (typeof found === "string") return { problem: found };
       const part = Math.min(askedPart ?? lastPart, found.parts);
       const reading = await readerText(target, found, learner);
@@ -112,6 +114,7 @@ export function createReader(parts: Parts): Reader {
         translating: translator.offerFor(learner),
         title: found.title,
         omissions: found.omissions,
+        hasContents: found.hasContents,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,
         glossLanguage: reading.glosser.language,
@@ -139,7 +142,8 @@ export function createReader(parts: Parts): Reader {
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
     probabilities: ({ model }, lemmas) => lemmas.map((lemma) => shownProbability(model, lemma)),
-    ...createPictures(parts),
+    ...createPictures(parts, contentOf),
+    contents: createContentsOf(parts, contentOf),
     meanings: createMeanings(parts, senses),
     shelf: createShelf(db, learners, analyser),
   };

@@ -9,7 +9,7 @@ import type { PictureUrl } from "./json";
 import type { MarkedText, Marker } from "./marked-text";
 import type { Result } from "./results";
 
-const WORDS_PER_MINUTE = 140;
+export const WORDS_PER_MINUTE = 140;
 const REASONS_SHOWN = 3;
 const SNIPPET_CHARACTERS = 230;
 

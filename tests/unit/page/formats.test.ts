@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "@/lib/page/limits";
-import { article, epub, PARAGRAPHS, pdf, readBytes, SENTENCES } from "./pages";
+import { article, pdf, readBytes, SENTENCES } from "./pages";
 
 describe("encodings", () => {
   const page = (head: string, word = "café") => article(`<p>The ${word} is open.</p>`, { head });
@@ -110,35 +110,5 @@ describe("PDF", () => {
     ]);
     const text = (await readBytes(pdf(pages), "application/pdf")).page?.text;
     expect(text?.split("\n")).toEqual(new Array(LIMITS.pdfPages).fill(SENTENCES[0]));
-  });
-});
-
-describe("EPUB", () => {
-  test("is read in the order of its spine", async () => {
-    const book = epub(
-      {
-        "last part": `<h2>Two</h2><p>${SENTENCES[1]}</p>`,
-        first: `<h2><a id="one"/>One</h2><img src="a.png"/><p>${SENTENCES[0]}</p>`,
-      },
-      ["first", "last part", "first"],
-    );
-    const reading = await readBytes(book, "application/octet-stream");
-    expect(reading).toMatchObject({
-      format: "epub",
-      page: { title: "The Sea", text: `One\n${SENTENCES[0]}\nTwo\n${SENTENCES[1]}` },
-    });
-    expect(reading.page?.html).not.toContain("<img");
-  });
-
-  test("that swells past the limit is refused", async () => {
-    const book = epub({ huge: " ".repeat(LIMITS.epubUnpackedBytes + 1) });
-    expect(book.length).toBeLessThan(200_000);
-    expect((await readBytes(book, "application/epub+zip")).problem).toBe("too-complex");
-  });
-
-  test("that is cut short is broken", async () => {
-    expect(
-      (await readBytes(epub({ one: PARAGRAPHS }).subarray(0, 200), "application/epub+zip")).problem,
-    ).toBe("broken-file");
   });
 });

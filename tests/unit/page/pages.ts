@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { extractDocument, extractHtml } from "@/lib/page/document";
 
@@ -54,26 +53,4 @@ export function pdf(pages: [text: string, top: number, size?: number][][]) {
     }),
   ];
   return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join("")}trailer\n<</Root 1 0 R>>\n%%EOF`;
-}
-
-export function epub(chapters: Record<string, string>, spine = Object.keys(chapters)) {
-  const names = Object.keys(chapters);
-  return zipSync(
-    {
-      mimetype: [strToU8("application/epub+zip"), { level: 0 }],
-      "META-INF/container.xml": strToU8(
-        '<container><rootfiles><rootfile full-path="book/content.opf"/></rootfiles></container>',
-      ),
-      "book/content.opf": strToU8(`<package><metadata><dc:title>The Sea</dc:title></metadata>
-      <manifest>${names.map((name) => `<item id="${name}" href="${encodeURIComponent(name)}.xhtml"/>`).join("")}</manifest>
-      <spine>${spine.map((name) => `<itemref idref="${name}"/>`).join("")}</spine></package>`),
-      ...Object.fromEntries(
-        names.map((name) => [
-          `book/${name}.xhtml`,
-          strToU8(`<html><head><title/></head><body>${chapters[name]}</body></html>`),
-        ]),
-      ),
-    },
-    { level: 1 },
-  );
 }
