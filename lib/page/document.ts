@@ -8,7 +8,7 @@ import { Locked, TooComplex } from "./limits";
 import type { Omission } from "./omissions";
 import { pageFeatures } from "./page-features";
 import { pageTypeOf } from "./page-type";
-import { extractPdf } from "./pdf";
+import { extractPdf, UnreadablePdf } from "./pdf";
 import { paragraphsOf } from "./plain-text";
 import { hasWords } from "./prose";
 import { type Element, element, toHtml } from "./tree";
@@ -53,6 +53,7 @@ export async function extractDocument({
     extract = { ...extractBare(title, content), omissions };
   } catch (error) {
     if (error instanceof Locked) return refusal(origin, "locked");
+    if (error instanceof UnreadablePdf) return refusal(origin, error.problem);
     return refusal(origin, error instanceof TooComplex ? "too-complex" : "broken-file");
   }
   const [firstLine = ""] = extract.lines.text.split("\n", 1);

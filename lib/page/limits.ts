@@ -5,7 +5,13 @@ export const LIMITS = {
   elements: 120_000,
   attributesPerElement: 500,
   pdfPages: 50,
-  wholePdfPages: 1500,
+  /** A PDF is read up to the first of these three. A part is a stretch of a line, or a thing that is drawn. */
+  wholePdfPages: 5000,
+  pdfCharacters: 6_000_000,
+  pdfParts: 1_000_000,
+  /** A page with more is shown as a picture. */
+  pdfPageCharacters: 100_000,
+  pdfPagePieces: 3000,
   pdfMemoryBytes: 768 * 2 ** 20,
   epubUnpackedBytes: 20_000_000,
   /** Of a book's HTML. A longer book is read up to here. */

@@ -36,6 +36,8 @@ export type ExtractionProblem =
   | "unsupported-type"
   | "broken-file"
   | "locked"
+  | "password"
+  | "scanned"
   | "too-complex";
 
 export type Extraction = {

@@ -22,6 +22,9 @@ export const problems = {
   "bot-check": "Blocked: the site checks that you are human first.",
   "cookie-wall": "Unreadable: a cookie message hides the page.",
   "not-english": "This page is not in English.",
+  password: "This PDF needs a password. Open it, save or print a copy with no password, and try that.",
+  scanned:
+    "This PDF has only pictures of its words, like a scan. Make a copy with text recognition (OCR), and try that.",
   "no-text": "This page has no text to read.",
   "unsupported-type": "Legible cannot read this kind of file.",
   "broken-file": "This file is damaged or locked, so it cannot be read.",

@@ -51,6 +51,8 @@ export const problems: Messages["problems"] = {
   "bot-check": "ブロックされました。人間かどうかの確認を求めるサイトです。",
   "cookie-wall": "読めません。Cookieの確認画面がページを隠しています。",
   "not-english": "英語のページではありません。",
+  password: "このPDFにはパスワードが必要です。パスワードのないコピーを保存して、もう一度お試しください。",
+  scanned: "このPDFの文字は、スキャンのように画像だけです。文字認識（OCR）をしたコピーでお試しください。",
   "no-text": "このページには読める文章がありません。",
   "unsupported-type": "この種類のファイルは読めません。",
   "broken-file": "ファイルが壊れているか保護されているため、読めません。",

@@ -1,105 +1,122 @@
-import { LIMITS, TooComplex } from "../limits";
-import { type Element, element, oneLine } from "../tree";
+import { LIMITS } from "../limits";
+import type { Omission } from "../omissions";
+import { type Element, element, findAll, rawText } from "../tree";
+import { type BodyType, blocksOfPage, bodyTypeOf, linesIn, type PdfBlock } from "./blocks";
+import { UNKNOWN_GLYPH } from "./characters";
+import { totalOf } from "./collections";
+import { elementsOf, type PagedElement } from "./elements";
+import { withHeadings } from "./headings";
+import { dropMargins } from "./margins";
+import { bookmarksOf, statedTitle } from "./outline";
+import { type PdfPage, readPdfPage } from "./page";
+import { type Pdf, UnreadablePdf, withPdf } from "./pdfium";
+import { isRunningText } from "./pieces";
+import { rejoined } from "./rejoin";
+import { spellerOf } from "./spelling";
+import { pdfTitle } from "./title";
 
-type TextItem = { str: string; transform: number[]; width: number; hasEOL: boolean };
-type Line = { text: string; x: number; right: number; y: number; size: number };
+export { UnreadablePdf } from "./pdfium";
 
-const CONTENTS_ENTRY = /(?:\. ?){5}\w{1,4}$/;
+/** What a very long document does without, before it is cut short. */
+const STYLING = ["b", "i", "code", "sub"];
+/** Of the elements that a document may have, the reader needs some for itself. */
+const SPARE_ELEMENTS = 1000;
 
-/** The title and the paragraphs of a PDF's first pages, or of all of them. Throws if the file is broken or locked. */
+/** A PDF's first pages, or all of them. Throws `UnreadablePdf`, `TooComplex`, or an error for a broken file. */
 export async function extractPdf(
   body: Uint8Array,
   whole = false,
-): Promise<{ title: string; content: Element }> {
-  // unpdf 1.7 is its last release that supports Node 20.
-  const { getDocumentProxy, getMeta } = await import("unpdf-node20");
-  // PDF.js takes the bytes for its own, so it gets a copy.
-  const pdf = await getDocumentProxy(new Uint8Array(body), { verbosity: 0 });
-  try {
-    if (whole && pdf.numPages > LIMITS.wholePdfPages) throw new TooComplex("The PDF has too many pages.");
-    const last = whole ? pdf.numPages : Math.min(pdf.numPages, LIMITS.pdfPages);
-    const pages: Line[][] = [];
-    for (let number = 1; number <= last; number++) {
-      const { items } = await (await pdf.getPage(number)).getTextContent();
-      pages.push(linesOfPage(items.filter((item) => "str" in item)));
-    }
-    const { info } = await getMeta(pdf);
-    const blocks = blocksOf(withoutMargins(pages));
-    const stated = typeof info.Title === "string" ? oneLine(info.Title) : "";
-    const isFileName = /^(?:untitled|microsoft word|about:)|\.\w{3,4}$/i.test(stated);
-    return { title: isFileName ? "" : stated, content: element("div", blocks) };
-  } finally {
-    await pdf.loadingTask.destroy();
-  }
-}
+): Promise<{ title: string; content: Element; omissions: Omission[] }> {
+  const { pages, damaged, count, bookmarks, title } = await withPdf(body, (pdf) => ({
+    ...readPages(pdf, whole ? LIMITS.wholePdfPages : LIMITS.pdfPages),
+    bookmarks: bookmarksOf(pdf),
+    title: statedTitle(pdf),
+  }));
+  if (pages.length === 0) throw new Error("The PDF has no page that can be read.");
 
-function linesOfPage(items: TextItem[]): Line[] {
-  const lines: Line[] = [];
-  let line: Line | undefined;
-  for (const { str, transform, width, hasEOL } of items) {
-    const [, , slant = 0, height = 0, x = 0, y = 0] = transform;
-    const fontSize = Math.hypot(slant, height);
-    if (str.trim() && (!line || Math.abs(y - line.y) > line.size)) {
-      line = { text: "", x, right: x, y, size: fontSize };
-      lines.push(line);
-    }
-    if (line) line.text += str;
-    if (line && str.trim()) Object.assign(line, { right: x + width, size: Math.max(line.size, fontSize) });
-    if (hasEOL) line = undefined;
-  }
-  return lines.map((found) => ({ ...found, text: oneLine(found.text) }));
-}
+  const type = bodyTypeOf(pages);
+  dropMargins(pages, type.size);
+  const pictured = new Set(pages.filter(isOnlyPicture));
+  // A scan may have a stamp or a number here and there.
+  if (pictured.size > pages.length / 2 && !pages.some(({ pieces }) => pieces.some(isRunningText)))
+    throw new UnreadablePdf("scanned");
+  const found = pages.flatMap((page) => (pictured.has(page) ? pagePicture(page) : blocksOfPage(page, type)));
+  const blocks = withHeadings(rejoined(found), bookmarks, type);
+  const { written, cutAt = pages.length + damaged.length + 1 } = withinLimits(blocks, type);
 
-/** Drops page numbers, the table of contents, and the headers and footers that most pages repeat. */
-function withoutMargins(pages: Line[][]): Line[] {
-  const pattern = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, "0")}`;
-  const edges = pages.flatMap((lines) => [...new Set([...lines.slice(0, 2), ...lines.slice(-2)])]);
-  const repeats = new Map<string, number>();
-  for (const line of edges) repeats.set(pattern(line), (repeats.get(pattern(line)) ?? 0) + 1);
-  const margins = new Set(
-    edges.filter(
-      (line) =>
-        /^\d+$/.test(line.text) ||
-        (line.text.length < 80 && (repeats.get(pattern(line)) ?? 0) > Math.max(2, pages.length / 3)),
+  const omissions: Required<Pick<Omission, "code" | "pages">>[] = [
+    { code: "damaged", pages: damaged },
+    { code: "scanned", pages: [...pictured].map(({ number }) => number) },
+    {
+      code: "unsupported",
+      pages: [
+        ...new Set(
+          written.filter((one) => rawText(one.element).includes(UNKNOWN_GLYPH)).map(({ page }) => page),
+        ),
+      ],
+    },
+    {
+      code: "too-long",
+      pages: Array.from({ length: Math.min(count, 100_000) - cutAt + 1 }, (_, at) => cutAt + at),
+    },
+  ];
+  return {
+    title: pdfTitle(title, blocks, type),
+    content: element(
+      "div",
+      written.map((one) => one.element),
     ),
-  );
-  return pages.flat().filter((line) => !margins.has(line) && !CONTENTS_ENTRY.test(line.text));
+    omissions: omissions.filter(({ pages }) => pages.length > 0),
+  };
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-}
-
-function blocksOf(lines: Line[]): Element[] {
-  const bodySize = median(lines.filter(({ text }) => text.length > 30).map(({ size }) => size)) || Infinity;
-  const lineGap = median(
-    lines.map(({ y }, index) => (lines[index - 1]?.y ?? 0) - y).filter((gap) => gap > 0),
-  );
-  const blocks: { parts: string[]; last: Line }[] = [];
-  for (const line of lines) {
-    const block = blocks.at(-1);
-    if (!block || startsBlock(line, block.last, lineGap * Math.max(1, line.size / bodySize))) {
-      blocks.push({ parts: [line.text], last: line });
+function readPages(pdf: Pdf, most: number): { pages: PdfPage[]; damaged: number[]; count: number } {
+  const count = pdf.api.FPDF_GetPageCount(pdf.handle);
+  const pages: PdfPage[] = [];
+  const damaged: number[] = [];
+  let [characters, parts] = [0, 0];
+  for (let number = 1; number <= Math.min(count, most); number++) {
+    if (characters > LIMITS.pdfCharacters || parts > LIMITS.pdfParts) break;
+    const page = readPdfPage(pdf, number);
+    if (!page) {
+      damaged.push(number);
       continue;
     }
-    const end = block.parts.pop() ?? "";
-    const isSplitWord = /\p{Ll}[-‐\u00ad]$/u.test(end) && /^\p{Ll}/u.test(line.text);
-    block.parts.push(isSplitWord ? end.slice(0, -1) : `${end} `, line.text);
-    block.last = line;
+    pages.push(page);
+    characters += totalOf(page.pieces, ({ text }) => text.length);
+    parts += page.pieces.length + page.graphics.length + page.rules.length;
   }
-  return blocks.map(({ parts, last }) =>
-    element(last.size > bodySize * 1.15 && parts.length < 4 ? "h2" : "p", [parts.join("")]),
+  return { pages, damaged, count };
+}
+
+/** A scan, or a page whose letters are drawn as shapes. */
+function isOnlyPicture({ pieces, graphics, isCovered, isUnreadable }: PdfPage): boolean {
+  return (
+    isUnreadable ||
+    (pieces.length === 0 &&
+      (isCovered || graphics.length > 100 || graphics.some(({ kind }) => kind !== "straight")))
   );
 }
 
-function startsBlock(line: Line, previous: Line, lineGap: number): boolean {
-  if (Math.abs(line.size - previous.size) > 1 || /^[•▪◦●–] /.test(line.text)) return true;
-  const endsSentence = /[.!?:]["”)]?$/.test(previous.text);
-  if (!endsSentence && /^\p{Ll}/u.test(line.text)) return false;
-  const gap = previous.y - line.y;
-  // Text that goes up has moved to a new column or page.
-  if (gap <= 0) return endsSentence;
-  const isIndented = line.x > previous.x + line.size / 2;
-  const endedShort = previous.right < line.right - 6 * line.size;
-  return gap > Math.min(lineGap * 1.25, line.size * 2.6) || (endsSentence && (isIndented || endedShort));
+function pagePicture({ number, turns, bounds }: PdfPage): PdfBlock {
+  return { ...bounds, kind: "drawing", pieces: [], page: { number, turns, bounds } };
+}
+
+/** `cutAt` is the first page that did not fit. */
+function withinLimits(blocks: PdfBlock[], type: BodyType): { written: PagedElement[]; cutAt?: number } {
+  const speller = spellerOf(blocks.flatMap(linesIn).map(({ text }) => text));
+  function write(plain: string[]): ReturnType<typeof withinLimits> {
+    const all = elementsOf(blocks, type, speller, plain);
+    let count = 0;
+    const over = all.findIndex((one) => {
+      count += 1 + findAll(one.element, () => true).length;
+      return count > LIMITS.elements - SPARE_ELEMENTS;
+    });
+    return {
+      written: over < 0 ? all : all.slice(0, over),
+      cutAt: all[over]?.page,
+    };
+  }
+  const styled = write([]);
+  return styled.cutAt ? write(STYLING) : styled;
 }

@@ -22,7 +22,12 @@ export type Pdf = {
   string(encoding: "utf16le" | "latin1", write: (address: number, room: number) => number): string;
 };
 
-export class NeedsPassword extends Error {}
+/** The file is sound, but its text cannot be had. */
+export class UnreadablePdf extends Error {
+  constructor(readonly problem: "password" | "scanned") {
+    super(`The PDF cannot be read: ${problem}.`);
+  }
+}
 
 const OUT_BYTES = 2048;
 const [PASSWORD_ERROR, SECURITY_ERROR] = [4, 5];
@@ -59,7 +64,7 @@ async function start(): Promise<Instance> {
   return instance;
 }
 
-/** Opens a PDF for as long as `use` runs. Throws `NeedsPassword`, `TooComplex`, or an error for a broken file. */
+/** Opens a PDF for as long as `use` runs. Throws `UnreadablePdf`, `TooComplex`, or an error for a broken file. */
 export async function withPdf<Result>(body: Uint8Array, use: (pdf: Pdf) => Result): Promise<Result> {
   // An instance is only given back after a success, as a failure may leave its memory in any state.
   const kept = spare;
@@ -72,7 +77,7 @@ export async function withPdf<Result>(body: Uint8Array, use: (pdf: Pdf) => Resul
     const handle = api.FPDF_LoadMemDocument(out + OUT_BYTES, body.length, 0);
     if (!handle) {
       const isLocked = [PASSWORD_ERROR, SECURITY_ERROR].includes(api.FPDF_GetLastError());
-      throw isLocked ? new NeedsPassword() : new Error("The PDF is broken.");
+      throw isLocked ? new UnreadablePdf("password") : new Error("The PDF is broken.");
     }
     const result = use({ api, handle, out, ...resultsAt(out, api.memory) });
     if (instance.isFull) throw new Error("PDFium went on without some of its memory.");
@@ -116,4 +121,10 @@ export function withPage<Result>(
   const result = use(page);
   api.FPDF_ClosePage(page);
   return result;
+}
+
+/** A page's width and height in points, after some quarter turns. */
+export function turnedSize(api: Pdfium, page: number, turns: number): [number, number] {
+  const [width, height] = [api.FPDF_GetPageWidthF(page), api.FPDF_GetPageHeightF(page)];
+  return turns % 2 ? [height, width] : [width, height];
 }

@@ -1,6 +1,6 @@
 // Draws a part of a page, so a picture looks as it does there: bitmaps, drawings and labels alike.
 import sharp from "sharp";
-import { type Pdf, withPage, withPdf } from "./pdfium";
+import { type Pdf, turnedSize, withPage, withPdf } from "./pdfium";
 
 /** The page from 1, quarter turns clockwise, then the left, top, width and height on the turned page, in points. */
 const REFERENCE = /^([1-9]\d{0,5})-([0-3])-(\d{1,5})-(\d{1,5})-([1-9]\d{0,4})-([1-9]\d{0,4})$/;
@@ -27,8 +27,7 @@ export async function pdfPicture(body: Uint8Array, ref: string): Promise<Buffer 
 function draw(pdf: Pdf, [number, turns, left, top, ...size]: Part): Pixels | null {
   const { api } = pdf;
   return withPage(pdf, number - 1, (page) => {
-    const sides = [api.FPDF_GetPageWidthF(page), api.FPDF_GetPageHeightF(page)];
-    const [across = 0, down = 0] = turns % 2 ? sides.reverse() : sides;
+    const [across, down] = turnedSize(api, page, turns);
     if (left >= across || top >= down) return null;
     const scale = Math.min(PIXELS_PER_POINT, LONGEST_SIDE / Math.max(...size));
     const scaled = (points: number): number => Math.round(points * scale);

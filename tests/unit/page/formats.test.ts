@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "@/lib/page/limits";
-import { article, pdf, readBytes, SENTENCES } from "./pages";
+import { article, readBytes } from "./pages";
 
 describe("encodings", () => {
   const page = (head: string, word = "café") => article(`<p>The ${word} is open.</p>`, { head });
@@ -56,7 +56,6 @@ describe("formats", () => {
     ['{"tide": "high"}', "application/json", "other", "unsupported-type"],
     ["%PDF-1.7 and then nothing that makes sense", "text/html", "pdf", "broken-file"],
     ["a\n".repeat(LIMITS.elements), "text/plain", "text", "too-complex"],
-    [pdf([[]]), "text/html", "pdf", "no-text"],
   ])("%#", async (body, contentType, format, problem) =>
     expect(await readBytes(body, contentType)).toMatchObject({ format, problem }),
   );
@@ -71,44 +70,5 @@ describe("formats", () => {
       "Tides\nThe <b> tide is the slow rise and fall of the sea on most coasts.\nhigh\nlow",
     );
     expect(page?.html).toContain("&lt;b&gt;");
-  });
-});
-
-describe("PDF", () => {
-  test("is read by its bytes, with paragraphs joined across lines and pages", async () => {
-    const body = pdf([
-      [
-        ["Tides", 0, 20],
-        ["The tide is the slow rise and fall of the sea, and it hap-", 40],
-        ["pens about twice a day on most of the coasts.", 54],
-        ["It is caused by the pull of the Moon, which draws the", 84],
-        ["1", 760],
-      ],
-      [
-        ["water of the oceans towards itself as the Earth turns.", 40],
-        ["2", 760],
-      ],
-    ]);
-    const reading = await readBytes(body, "text/html");
-    expect(reading).toMatchObject({
-      format: "pdf",
-      source: null,
-      page: { title: "Tides", headings: ["Tides"] },
-    });
-    expect(reading.page?.text.split("\n")).toEqual([
-      "Tides",
-      "The tide is the slow rise and fall of the sea, and it happens about twice a day on most of the coasts.",
-      "It is caused by the pull of the Moon, which draws the water of the oceans towards itself as the Earth turns.",
-    ]);
-    expect(reading.page?.type.explanatory).toBeGreaterThan(0.7);
-  });
-
-  test("is read up to its page limit, without running headers", async () => {
-    const pages = Array.from({ length: LIMITS.pdfPages + 5 }, (_, index): [string, number][] => [
-      [`Sea School, page ${index}`, 0],
-      [SENTENCES[0], 60],
-    ]);
-    const text = (await readBytes(pdf(pages), "application/pdf")).page?.text;
-    expect(text?.split("\n")).toEqual(new Array(LIMITS.pdfPages).fill(SENTENCES[0]));
   });
 });

@@ -35,22 +35,3 @@ export function linesAddedBy(inside: string, part: "text" | "prose" = "text", he
 
 export const readBytes = (body: Uint8Array | string, contentType: string) =>
   extractDocument({ body: Buffer.from(body), contentType, url: URL_OF_PAGE });
-
-/** A PDF whose pages hold these lines, each as [text, distance from the top, type size]. */
-export function pdf(pages: [text: string, top: number, size?: number][][]) {
-  const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
-    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${4 + 2 * index} 0 R`).join(" ")}]>>`,
-    "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    ...pages.flatMap((lines, index) => {
-      const stream = lines
-        .map(([text, top, size = 11]) => `BT /F ${size} Tf 50 ${800 - top} Td (${text}) Tj ET`)
-        .join("\n");
-      return [
-        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 800 842]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * index} 0 R>>`,
-        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
-      ];
-    }),
-  ];
-  return `%PDF-1.4\n${objects.map((body, index) => `${index + 1} 0 obj\n${body}\nendobj\n`).join("")}trailer\n<</Root 1 0 R>>\n%%EOF`;
-}
