@@ -5,6 +5,7 @@ import {
   anyWord,
   type Element,
   find,
+  findAll,
   isBlock,
   isElement,
   isHeading,
@@ -22,26 +23,36 @@ const CLUTTER_ROLES = wordSet(
 /** These count only on an element with little running text, as wrappers of content also carry them. */
 const MENU_NAMES = anyWord(`nav, navbar, navigation, menu, submenu, megamenu, breadcrumbs?, pagination, pager,
   toc, table of contents, skip, masthead, topbar, toolbar, drawer, dropdown, login, tags`);
-const CLUTTER_NAMES = anyWord(`footer, sidebar, side bar, modal, popup, noprint, nocontent,
-  cookies?, consent, gdpr, onetrust, cmplz, cky,
-  ads?, advert\\w*, adsbygoogle, sponsor\\w*, promo, outbrain, taboola,
-  newsletter, subscribe, subscription, signup, sign up, cta, share, sharing, sharedaddy, social,
-  related, relatedposts, recommended, recommendations, trending, popular, recirc\\w*, read next, more stories,
-  upsells?, cross sells?, recently viewed, also like, cart, minicart, facets?,
+/** These do not count on a stretch of prose: they also name layouts and subjects, as in "sidebar-left" and "social-life". */
+const WIDGET_NAMES =
+  anyWord(`sidebar, side bar, cookies?, ads?, advert\\w*, sponsor\\w*, promo, newsletter, subscribe,
+  subscription, signup, sign up, cta, share, sharing, social, recommended, recommendations, trending, popular, cart, facets?`);
+const CLUTTER_NAMES = anyWord(`footer, modal, popup, noprint, nocontent,
+  consent, gdpr, onetrust, cmplz, cky, adsbygoogle, outbrain, taboola, sharedaddy,
+  related, relatedposts, recirc\\w*, read next, more stories,
+  upsells?, cross sells?, recently viewed, also like, minicart,
   byline, author (?:bio|box|info), about author, (?:post|entry|article) (?:meta|date|info),
   user (?:info|details|card), (?:message|post|user) (?:attribution|signature), reactions (?:bar|list)`);
 const COMMENT_NAMES = anyWord("comments?, commentlist, disqus, respond, reviews, yotpo, jdgm, testimonials?");
 const NOTE_NAMES = anyWord("note, admonition, callout, tip, warning, example, definition");
 /** Names that only say what an element has or is about, such as `has-sidebar` and WordPress's `tag-cookies`. */
 const INCIDENTAL_CLASS = /(?:^|\s)(?:tag|category|has|with|no|is)-\S+/g;
+/** The random end of a CSS module's class, whose letters may spell anything: `table_root__adKqa`. */
+const CLASS_HASH = /__(?=[\w-]{0,4}[A-Z\d])[\w-]{5}(?!\S)/g;
 const CONTROL_LABEL =
-  /^(?:advertisement|sponsored(?: content)?|(?:article|story) continues below.*|share(?: this(?: \w+)?)?|(?:read|learn|show|see|load) more|back to top|skip to (?:main )?content|(?:accept|reject|allow) all(?: cookies)?|was this (?:\w+ )?helpful)\W*$/i;
+  /^(?:advertisement|sponsored(?: content)?|(?:article|story) continues below.*|share(?: this(?: \w+)?)?|(?:read|learn|show|see|load) more|back to top|skip to (?:main )?content|(?:accept|reject|allow) all(?: cookies)?|table of contents|\d+ min(?:ute)?s? read|discussion about this post|no posts|was this (?:\w+ )?helpful)\W*$/i;
+/** It leads a line whose other words are all a link. */
+const POINTER =
+  /^\W*(?:related(?: \w+)?|read (?:more|also|next)|(?:also|must) (?:read|see|watch)|more|recommended|don['’]t miss|you (?:may|might) (?:also )?like)\s*:/i;
 const CONSENT_ANSWER =
   /(?:accept|agree|allow|reject|decline|\bok|got it|settings|preferences|options|policy|learn more)[\w ]{0,16}$/i;
 const AD_LABEL = /^(?:ad|advertisement|sponsored(?: content| links?)?)$/i;
 const NOTE_MARK = /^(?:\[[^\]]{1,20}\]|[¶#§🔗\u200b]+)$/u;
 /** Comments and reviews are the content of a page that has less running text than this without them. */
 const ARTICLE_LENGTH = 600;
+/** A box with the title and this much running text holds the start of the article, whatever its name. */
+const OPENING_LENGTH = 300;
+const PROSE_LENGTH = 400;
 const REQUEST_LENGTH = 700;
 const BANNER_LENGTH = 2000;
 const BANNER_OPENING = 150;
@@ -53,10 +64,18 @@ export function isMainLandmark({ tag, attributes }: Element): boolean {
 }
 
 /** Removes, in place, what surrounds and interrupts the content: menus, banners, ads, comments, note marks. */
-export function removeClutter(body: Element): void {
+export function removeClutter(body: Element, heading: Element | undefined): void {
   const sizeOf = measureSizes(body);
   const landmarks = withAncestors(body, isMainLandmark);
+  for (const box of withAncestors(body, (block) => block === heading))
+    if (sizeOf(box).running >= OPENING_LENGTH) landmarks.add(box);
   const titled = withAncestors(body, ({ tag }) => tag === "h1");
+  // The whole heading of a section that opens on a click is a button.
+  const labels = new Set(
+    findAll(body, isHeading).flatMap((box) =>
+      findAll(box, (inner) => sizeOf(inner).text === sizeOf(box).text),
+    ),
+  );
   const banners = consentBanners(body, sizeOf, titled);
   const comments = commentsOf(body, sizeOf, landmarks);
   const running = [...comments].reduce(
@@ -66,11 +85,12 @@ export function removeClutter(body: Element): void {
 
   removeAll(body, (candidate) => {
     const size = sizeOf(candidate);
-    if (comments.has(candidate) || banners.has(candidate) || isInterruption(candidate, size)) return true;
+    if (comments.has(candidate) || banners.has(candidate) || isInterruption(candidate, size, labels))
+      return true;
     if (!isBlock(candidate) || isHeading(candidate) || landmarks.has(candidate)) return false;
     if (TABLE_PARTS.has(candidate.tag)) return false;
     if (size.text < AD_LENGTH && !titled.has(candidate) && isLabelledAd(candidate)) return true;
-    if (!isFurniture(candidate, size)) return false;
+    if (!isFurniture(candidate, size) && !isNamedClutter(candidate, size)) return false;
     // A name can mislead, so most of a page's text never goes for its name alone.
     const couldBeContent = titled.has(candidate) || size.running > ARTICLE_LENGTH || size.running === running;
     return size.running * 2 <= running || !couldBeContent;
@@ -106,16 +126,18 @@ function commentsOf(body: Element, sizeOf: SizeOf, landmarks: Set<Element>): Set
 }
 
 /** A small thing that is never content, wherever it stands: "[1]", "¶", a button, "Advertisement". */
-function isInterruption(candidate: Element, { text: length }: Size): boolean {
+function isInterruption(candidate: Element, { text: length, linked }: Size, labels: Set<Element>): boolean {
   const { tag, attributes } = candidate;
   const leadsToNote = (link: Element): boolean => link.attributes.href?.includes("#") ?? false;
+  const isPointer = linked > 0 && length - linked < LABEL_LENGTH && isTextBlock(candidate);
+  if (isPointer && POINTER.test(textOf(candidate))) return true;
   if (length === 0 || length > LABEL_LENGTH * 2) return false;
   if (isTextBlock(candidate))
     return tag !== "pre" && !TABLE_PARTS.has(tag) && CONTROL_LABEL.test(textOf(candidate));
   if (length > LABEL_LENGTH) return false;
   if (tag === "a") return leadsToNote(candidate) && NOTE_MARK.test(textOf(candidate));
   if (tag === "sup") return find(candidate, leadsToNote) !== undefined;
-  return tag === "button" && !attributes["aria-controls"];
+  return tag === "button" && !attributes["aria-controls"] && !labels.has(candidate);
 }
 
 /** A box whose first words, in an element of their own, say that it is an ad. */
@@ -129,18 +151,31 @@ function isLabelledAd(box: Element): boolean {
 
 function isFurniture(block: Element, { text, linked, running }: Size): boolean {
   const { tag, attributes } = block;
-  const names = ownNames(block);
   if (["nav", "footer", "dialog", "search"].includes(tag) || CLUTTER_ROLES.has(attributes.role ?? ""))
     return true;
-  if (tag === "aside") return attributes.role !== "note" && !NOTE_NAMES.test(names);
+  if (tag === "aside") return attributes.role !== "note" && !NOTE_NAMES.test(ownNames(block));
   if (tag === "form") return running < 300 && running < text * 0.7;
-  if (tag === "header" && running === 0 && linked * 2 > text) return true;
-  return CLUTTER_NAMES.test(names) || (MENU_NAMES.test(names) && running <= text * 0.7);
+  return tag === "header" && running === 0 && linked * 2 > text;
 }
 
-function ownNames({ tag, attributes: { class: classes = "", id = "" } }: Element): string {
+function isNamedClutter(block: Element, { text, linked, running }: Size): boolean {
+  if (block.tag === "aside" || block.tag === "form") return false;
+  const names = ownNames(block);
+  const isProse = running >= PROSE_LENGTH && running >= text * 0.6 && linked * 8 < text;
+  if (CLUTTER_NAMES.test(names)) return true;
+  if (WIDGET_NAMES.test(names)) return !isProse || asksForConsent(textOf(block));
+  return MENU_NAMES.test(names) && running <= text * 0.7;
+}
+
+function ownNames({ tag, children, attributes: { class: classes = "", id = "" } }: Element): string {
   if (!classes && !id) return "";
   // A section's id is often made from its heading, and so names its subject.
-  const idNamesSubject = (tag === "section" || /^sect/.test(classes)) && id !== "comments";
-  return nameWords(`${classes.replace(INCIDENTAL_CLASS, "")} ${idNamesSubject ? "" : id}`);
+  const opening = id ? children.find(isElement) : undefined;
+  const subject = opening && isHeading(opening) ? nameWords(textOf(opening)).trim() : "";
+  const idNamesSubject =
+    ((tag === "section" || /^(?:ref)?sect/.test(classes)) && id !== "comments") ||
+    (subject.split(" ").length > 2 && nameWords(id).includes(subject));
+  return nameWords(
+    `${classes.replace(INCIDENTAL_CLASS, "").replace(CLASS_HASH, "")} ${idNamesSubject ? "" : id}`,
+  );
 }

@@ -1,4 +1,5 @@
 import { removeClutter } from "./clutter";
+import { removeFeed } from "./feed";
 import { takeFigures } from "./figures";
 import { type Head, readHead } from "./head";
 import { mainContent } from "./main-content";
@@ -7,7 +8,7 @@ import { parseHtml } from "./parse";
 import { type Lines, linesOf, tidyLines } from "./prose";
 import { measureSizes, type Size } from "./sizes";
 import { resolveAddresses, tidy } from "./tidy";
-import { titleOf } from "./title";
+import { titleHeading, titleOf } from "./title";
 import { type Element, element, rawText, walk } from "./tree";
 import type { Figure } from "./types";
 import { visibleBody } from "./visible";
@@ -49,10 +50,14 @@ export function mainTextOf(html: string, url: string): WebExtract {
   const title = titleOf(head, body, shown, url);
 
   const wiki = wikiArticle(body);
-  if (!wiki) removeClutter(body);
+  const heading = titleHeading(body, title);
+  if (!wiki) {
+    removeFeed(body, heading);
+    removeClutter(body, heading);
+  }
   const sizeOf = measureSizes(wiki ?? body);
   const surroundings = { url, head, shown, classes, size: sizeOf(wiki ?? body) };
-  const content = wiki ? element("div", wiki.children) : mainContent(body, sizeOf);
+  const content = wiki ? element("div", wiki.children) : mainContent(body, heading, sizeOf);
   resolveAddresses(content, head.base, url);
   const figures = takeFigures(content);
   tidy(content, title);

@@ -1,11 +1,14 @@
 import { wordSet } from "@/lib/text/word-set";
 import { isMainLandmark } from "./clutter";
+import { endsSentence } from "./prose";
 import { readabilityPicks } from "./readability";
+import { restOfArticle } from "./rest-of-article";
 import { isTextBlock, type SizeOf } from "./sizes";
 import {
   type Element,
   element,
   find,
+  findAll,
   isBlock,
   isElement,
   isHeading,
@@ -23,7 +26,7 @@ const STRUCTURE = wordSet("h2 h3 h4 h5 h6 img math pre table figure li dl");
 const CONTAINERS = wordSet("body main article section div form center blockquote");
 
 /** The part of a decluttered body that holds its content. Readability finds it, and the page's own markup is kept. */
-export function mainContent(body: Element, sizeOf: SizeOf): Element {
+export function mainContent(body: Element, heading: Element | undefined, sizeOf: SizeOf): Element {
   const picks = readabilityPicks(body, sizeOf);
   const picked = withAncestors(body, (block) => picks.has(block));
   const path = pathToPicks(body, picked);
@@ -35,21 +38,26 @@ export function mainContent(body: Element, sizeOf: SizeOf): Element {
     sizeOf(block).text >= Math.min(whole.text, Math.max(SHORTEST_ARTICLE, whole.text / 4));
   const isSpread = !holds(article, ARTICLE_SHARE);
   const root = isSpread ? (path.findLast((block) => holds(block, SPREAD_SHARE)) ?? body) : article;
-  const lead = leadPicture(path.slice(0, path.indexOf(root) + 1), sizeOf);
+  const toRoot = path.slice(0, path.indexOf(root) + 1);
+  const { before, after, parts } = restOfArticle(body, root, heading, sizeOf);
+  const lead = leadPicture(toRoot, sizeOf);
+  const content = element("div", [...before, ...root.children, ...after]);
+  const added = new Set(parts.flatMap((part) => [part, ...findAll(part, isBlock)]));
 
-  const structured = withAncestors(root, ({ tag }) => STRUCTURE.has(tag));
+  const structured = withAncestors(content, ({ tag }) => STRUCTURE.has(tag));
   const isListOfLinks = sizeOf(root).linked * 3 > sizeOf(root).text;
-  prune(root, (block) => {
+  prune(content, (block) => {
     const { text, linked, running } = sizeOf(block);
     if (text === 0 || isHeading(block)) return false;
     if (picked.has(block))
       return isTextBlock(block) && linked > text * 0.9 && !structured.has(block) && !isListOfLinks;
     if (linked * 2 > text && running * 4 < text) return !isListOfLinks;
-    const isLabel =
-      running === 0 && !structured.has(block) && (linked > 0 || !/\w[.?!]$/.test(textOf(block)));
-    return isLabel && !isSpread && picks.size > 0;
+    const isLabel = running === 0 && !structured.has(block) && (linked > 0 || !endsSentence(textOf(block)));
+    return isLabel && !isSpread && !added.has(block) && picks.size > 0;
   });
-  return element("div", [...(lead ? [lead] : []), ...root.children]);
+  if (lead && !find(content, (block) => block === lead))
+    content.children.unshift(lead.tag === "img" ? element("p", [lead]) : lead);
+  return content;
 }
 
 /** The containers from the body down to the smallest one that holds all of Readability's picks. */
@@ -60,13 +68,13 @@ function pathToPicks(container: Element, picked: Set<Element>): Element[] {
   return [container, ...(CONTAINERS.has(only.tag) ? rest : rest.slice(1))];
 }
 
-/** Removes blocks, but never a part of a table, a figure or a list of definitions. */
+/** Removes blocks, but never a part of a heading, a table, a figure or a list of definitions. */
 function prune(parent: Element, isNoise: (block: Element) => boolean): void {
   parent.children = parent.children.filter(
     (child) => !isElement(child) || !isBlock(child) || child.tag === "figure" || !isNoise(child),
   );
   for (const child of parent.children.filter(isElement))
-    if (!["table", "figure", "dl"].includes(child.tag)) prune(child, isNoise);
+    if (!["table", "figure", "dl"].includes(child.tag) && !isHeading(child)) prune(child, isNoise);
 }
 
 /** The picture that stands between the title and the text, outside the column that holds the text. */
@@ -85,5 +93,5 @@ function leadPicture(path: Element[], sizeOf: SizeOf): Element | undefined {
       lead = block;
     return place !== "after" && !isPicture;
   });
-  return lead && (lead.tag === "img" ? element("p", [lead]) : lead);
+  return lead;
 }

@@ -87,3 +87,7 @@ export function countWords(text: string): number {
 export function hasWords(text: string, atLeast: number): boolean {
   return countWords(text.slice(0, 20_000)) >= atLeast;
 }
+
+export function endsSentence(text: string): boolean {
+  return /[\w)][.?!]["'’”)]?$/.test(text.slice(-3));
+}

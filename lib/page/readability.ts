@@ -4,6 +4,8 @@ import { isTextBlock, type SizeOf } from "./sizes";
 import { type Element, findAll, isBlock, isElement, textOf } from "./tree";
 
 const CONTENT_NAME = /article|content|entry|post|story|body|text/i;
+const CAPTIONS_NAME = /caption|(?<!(?:has|with|format)-)(?:gallery|slideshow)/i;
+const PROSE_LENGTH = 1000;
 const MOST_BLOCKS = 8000;
 const MOST_CHARACTERS_READ = 5_000_000;
 
@@ -30,11 +32,15 @@ export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
     }
     for (const child of block.children) {
       if (!isElement(child) || sizeOf(child).text === 0) continue;
-      const copy = append(into, child.tag);
       const names = `${child.attributes.class ?? ""} ${child.attributes.id ?? ""}`;
-      // Readability would drop a wrapper named "with-sidebar", find nothing, and start over.
-      const holdsMost = sizeOf(child).running * 2 > sizeOf(body).running;
-      copy.className = holdsMost ? (CONTENT_NAME.exec(names)?.[0] ?? "") : names;
+      // A gallery's captions may be longer than the article. Those inside it are kept without being picked.
+      if (sizeOf(child).running > 0 && (child.tag === "figcaption" || CAPTIONS_NAME.test(names))) continue;
+      const copy = append(into, child.tag);
+      // Readability would drop a wrapper named "with-sidebar" or "share-buttons", with all the prose in it.
+      const { text, running } = sizeOf(child);
+      const isProse =
+        running * 2 > sizeOf(body).running || (running >= PROSE_LENGTH && running >= text * 0.8);
+      copy.className = isProse ? (CONTENT_NAME.exec(names)?.[0] ?? "") : names;
       outline(child, copy);
     }
   }

@@ -1,4 +1,4 @@
-import { type Element, isBlock, isElement, type Node, oneLine } from "./tree";
+import { type Element, isBlock, isElement, isHeading, type Node, oneLine } from "./tree";
 
 /** Characters of text. */
 export type Size = {
@@ -18,15 +18,18 @@ const NOTHING: Size = { text: 0, linked: 0, running: 0, listed: 0 };
 export function measureSizes(root: Element): SizeOf {
   const sizes = new Map<Element, Size>();
 
-  function sizeOf(node: Node, inLink: boolean): Size {
+  function sizeOf(node: Node, inLink: boolean, inHeading: boolean): Size {
     if (!isElement(node)) {
       const text = oneLine(node).length;
       return { text, linked: inLink ? text : 0, running: 0, listed: 0 };
     }
     const size = { ...NOTHING };
     let opensWithLink = false;
+    const { href } = node.attributes;
+    // A heading's link to its own place leads nowhere else.
+    const isLink = href !== undefined && !(inHeading && /^#./.test(href));
     for (const child of node.children) {
-      const part = sizeOf(child, inLink || node.attributes.href !== undefined);
+      const part = sizeOf(child, inLink || isLink, inHeading || isHeading(node));
       if (size.text === 0) opensWithLink = part.linked > 0;
       size.text += part.text;
       size.linked += part.linked;
@@ -40,7 +43,7 @@ export function measureSizes(root: Element): SizeOf {
     return size;
   }
 
-  sizeOf(root, false);
+  sizeOf(root, false, false);
   return (measured) => sizes.get(measured) ?? NOTHING;
 }
 

@@ -2,7 +2,17 @@ import { isOwnPicture, webAddress } from "./address";
 import { NOTATION_CLASS } from "./prose";
 import { isTextBlock } from "./sizes";
 import { titleKey } from "./title";
-import { type Element, find, isBlock, isElement, isHeading, removeAll, textOf, walk } from "./tree";
+import {
+  type Element,
+  find,
+  isBlock,
+  isElement,
+  isHeading,
+  type Node,
+  removeAll,
+  textOf,
+  walk,
+} from "./tree";
 
 const NEUTRAL_TAGS = new Map(Object.entries({ button: "span", noscript: "span", form: "div" }));
 
@@ -32,12 +42,18 @@ export function tidy(content: Element, title: string): void {
   dropEmpty(content);
   dropHeadingsOfNothing(content);
   walk(content, (found) => {
+    // A heading holds no blocks, but one that was given a widget has had its words put in a paragraph.
+    if (isHeading(found) && found.children.length === 1) found.children = found.children.flatMap(unwrapped);
     found.tag = NEUTRAL_TAGS.get(found.tag) ?? found.tag;
     const kept = Object.entries(found.attributes).filter(([name, value]) =>
       name === "class" ? NOTATION_CLASS.test(value) : /^(?!on|style)[a-z]+$/.test(name),
     );
     found.attributes = Object.fromEntries(kept);
   });
+}
+
+function unwrapped(node: Node): Node[] {
+  return isElement(node) && isBlock(node) ? node.children.flatMap(unwrapped) : [node];
 }
 
 /** Returns whether anything is left to see. */

@@ -1,5 +1,5 @@
 import type { Head } from "./head";
-import { type Element, findAll, textOf } from "./tree";
+import { type Element, findAll, isHeading, textOf } from "./tree";
 
 const SEPARATOR = / (?:[|\-‒–—·•»«>/~]|::|--) /;
 const MAX_LENGTH = 300;
@@ -60,4 +60,16 @@ function runsOf(title: string): Map<string, string> {
     }
   }
   return runs;
+}
+
+/** The heading that stands over the article: the one that repeats the title, or else the page's only `<h1>`. */
+export function titleHeading(body: Element, title: string): Element | undefined {
+  const key = titleKey(title);
+  const headings = findAll(body, isHeading).toSorted((a, b) => a.tag.localeCompare(b.tag));
+  const [first, second] = headings;
+  const repeatsTitle = (heading: Element): boolean => {
+    const own = titleKey(textOf(heading));
+    return own.length * 2 > key.length && key.includes(own);
+  };
+  return headings.find(repeatsTitle) ?? (first?.tag === "h1" && second?.tag !== "h1" ? first : undefined);
 }

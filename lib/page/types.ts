@@ -1,7 +1,7 @@
 import type { Omission } from "./omissions";
 
 /** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
-export const EXTRACTION_VERSION = 2;
+export const EXTRACTION_VERSION = 3;
 
 export type PageKind = "article" | "documentation" | "shop" | "forum" | "links" | "other";
 
