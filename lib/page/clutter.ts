@@ -31,7 +31,7 @@ const CLUTTER_NAMES = anyWord(`footer, modal, popup, noprint, nocontent,
   consent, gdpr, onetrust, cmplz, cky, adsbygoogle, outbrain, taboola, sharedaddy,
   related, relatedposts, recirc\\w*, read next, more stories,
   upsells?, cross sells?, recently viewed, also like, minicart,
-  byline, author (?:bio|box|info), about author, (?:post|entry|article) (?:meta|date|info),
+  byline, author (?:bio|box|info|card|description|details|profile|section|block), disclaimer, about author, (?:post|entry|article) (?:meta|date|info),
   user (?:info|details|card), (?:message|post|user) (?:attribution|signature), reactions (?:bar|list)`);
 const COMMENT_NAMES = anyWord("comments?, commentlist, disqus, respond, reviews, yotpo, jdgm, testimonials?");
 const NOTE_NAMES = anyWord("note, admonition, callout, tip, warning, example, definition");
@@ -161,7 +161,7 @@ function isFurniture(block: Element, { text, linked, running }: Size): boolean {
 function isNamedClutter(block: Element, { text, linked, running }: Size): boolean {
   if (block.tag === "aside" || block.tag === "form") return false;
   const names = ownNames(block);
-  const isProse = running >= PROSE_LENGTH && running >= text * 0.6 && linked * 8 < text;
+  const isProse = running >= PROSE_LENGTH && running * 2 >= text && linked * 4 < text;
   if (CLUTTER_NAMES.test(names)) return true;
   if (WIDGET_NAMES.test(names)) return !isProse || asksForConsent(textOf(block));
   return MENU_NAMES.test(names) && running <= text * 0.7;

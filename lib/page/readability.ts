@@ -5,7 +5,7 @@ import { type Element, findAll, isBlock, isElement, textOf } from "./tree";
 
 const CONTENT_NAME = /article|content|entry|post|story|body|text/i;
 const CAPTIONS_NAME = /caption|(?<!(?:has|with|format)-)(?:gallery|slideshow)/i;
-const PROSE_LENGTH = 1000;
+const PROSE_LENGTH = 700;
 const MOST_BLOCKS = 8000;
 const MOST_CHARACTERS_READ = 5_000_000;
 
@@ -37,9 +37,8 @@ export function readabilityPicks(body: Element, sizeOf: SizeOf): Set<Element> {
       if (sizeOf(child).running > 0 && (child.tag === "figcaption" || CAPTIONS_NAME.test(names))) continue;
       const copy = append(into, child.tag);
       // Readability would drop a wrapper named "with-sidebar" or "share-buttons", with all the prose in it.
-      const { text, running } = sizeOf(child);
-      const isProse =
-        running * 2 > sizeOf(body).running || (running >= PROSE_LENGTH && running >= text * 0.8);
+      const { text, linked, running } = sizeOf(child);
+      const isProse = running * 2 > sizeOf(body).running || (text >= PROSE_LENGTH && linked * 10 < text);
       copy.className = isProse ? (CONTENT_NAME.exec(names)?.[0] ?? "") : names;
       outline(child, copy);
     }

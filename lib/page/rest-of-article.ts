@@ -1,7 +1,7 @@
 // Readability finds one column of paragraphs. A page builder may put the rest of the article in boxes beside it.
 import { endsSentence } from "./prose";
 import { isTextBlock, type SizeOf } from "./sizes";
-import { type Element, find, findAll, isElement, isHeading, textOf, withAncestors } from "./tree";
+import { type Element, find, isElement, isHeading, textOf, withAncestors } from "./tree";
 
 /** Less running text than this between the title and the column is a byline or a summary. */
 const SHORTEST_OPENING = 300;
@@ -23,11 +23,14 @@ export function restOfArticle(
 ): Rest {
   const titled = withAncestors(body, (block) => block === heading);
   const { earlier, later, isUnderTitle } = neighboursOf(body, column, titled);
-  const kinds = new Set(boxKinds(column));
+  const isLarge = (box: Element): boolean => sizeOf(box).running * 10 > sizeOf(column).running;
+  const kinds = new Set(
+    paragraphBoxes(column, 1).flatMap((box) => (isLarge(box) && box.attributes.class) || []),
+  );
 
   function isProse(block: Element, share: number): boolean {
     const { text, linked, running } = sizeOf(block);
-    return text > 0 && running >= text * share && linked * 5 < text && block.tag !== "figure";
+    return text > 0 && running >= text * share && linked * 4 < text && block.tag !== "figure";
   }
   const isOtherStory = (block: Element): boolean =>
     block.tag === "article"
@@ -36,12 +39,12 @@ export function restOfArticle(
 
   function goesOn({ block, peer, isInArticle }: Neighbour): boolean {
     if (!isProse(block, 0) || isOtherStory(block) || find(block, isOtherStory)) return false;
-    if (boxKinds(block).some((kind) => kinds.has(kind))) return true;
+    if (paragraphBoxes(block, 1).some(({ attributes }) => kinds.has(attributes.class ?? ""))) return true;
     if (!isInArticle || !isProse(block, 0.6)) return false;
     if (block.tag === peer.tag && block.attributes.class === peer.attributes.class) return true;
     if (find(block, isHeading)) return sizeOf(block).running >= SHORTEST_SECTION;
     // An author's note has a portrait.
-    return findAll(block, isParagraph).length > 1 && !find(block, ({ tag }) => tag === "img");
+    return paragraphBoxes(block, 2).length > 0 && !find(block, ({ tag }) => tag === "img");
   }
 
   const opening = earlier.filter(({ block }) => isUnderTitle && isProse(block, 0.5));
@@ -66,7 +69,7 @@ function neighboursOf(
   const [, ...parents] = withAncestors(body, (block) => block === column);
   const article = parents.findIndex(({ tag }) => tag === "article");
   const withTitle = parents.findIndex((parent) => parent !== body && titled.has(parent));
-  const outermost = article < 0 && !titled.has(column) ? withTitle : article;
+  const outermost = article < 0 ? withTitle : article;
   const earlier: Neighbour[] = [];
   const later: Neighbour[] = [];
   let isUnderTitle = false;
@@ -93,13 +96,10 @@ function afterTitle(block: Element, titled: Set<Element>): Element[] {
   return place < 0 ? [] : [...afterTitle(children[place] as Element, titled), ...children.slice(place + 1)];
 }
 
-function isParagraph(block: Element): boolean {
-  return block.tag === "p" && endsSentence(textOf(block));
-}
-
-/** The classes of the boxes that hold a block's paragraphs. */
-function boxKinds(block: Element): string[] {
+/** The boxes in a block that hold at least so many paragraphs side by side. */
+function paragraphBoxes(block: Element, fewest: number): Element[] {
   const children = block.children.filter(isElement);
-  const inner = children.filter((child) => !isTextBlock(child)).flatMap(boxKinds);
-  return block.attributes.class && children.some(isParagraph) ? [block.attributes.class, ...inner] : inner;
+  const paragraphs = children.filter((child) => child.tag === "p" && endsSentence(textOf(child)));
+  const inner = children.flatMap((child) => (isTextBlock(child) ? [] : paragraphBoxes(child, fewest)));
+  return paragraphs.length >= fewest ? [block, ...inner] : inner;
 }
