@@ -61,7 +61,7 @@ export async function Shelf({
               type="file"
               name="file"
               required
-              accept=".pdf,.epub,.txt,.md,.html,.htm"
+              accept=".pdf,.epub,.docx,.doc,.txt,.md,.markdown,.srt,.vtt,.html,.htm,.xhtml"
               className="field"
             />
           </label>

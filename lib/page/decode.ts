@@ -3,8 +3,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 
 /** The encoding that a browser would use: byte-order mark, then header, then `<meta>`, then the default. */
-export function encodingOf(body: Uint8Array, contentType: string): string {
+export function encodingOf(body: Uint8Array, contentType: string, isHtml = true): string {
   return sniffEncoding(body, {
+    xml: !isHtml,
     transportLayerEncodingLabel: /charset\s*=\s*["']?([\w:.-]+)/i.exec(contentType)?.[1],
     defaultEncoding: isUtf8(body) && !isAscii(body) ? "UTF-8" : "windows-1252",
   });
@@ -12,4 +13,9 @@ export function encodingOf(body: Uint8Array, contentType: string): string {
 
 export function decode(body: Uint8Array, contentType: string): string {
   return legacyHookDecode(body, encodingOf(body, contentType));
+}
+
+/** For a file that is not HTML, in which a `<meta>` is only text. */
+export function decodeText(body: Uint8Array, contentType: string): string {
+  return legacyHookDecode(body, encodingOf(body, contentType, false));
 }

@@ -7,7 +7,7 @@ import { wikiArticle } from "./mediawiki";
 import { parseHtml } from "./parse";
 import { type Lines, linesOf, tidyLines } from "./prose";
 import { measureSizes, type Size } from "./sizes";
-import { resolveAddresses, tidy } from "./tidy";
+import { dropHeadingsOfNothing, resolveAddresses, tidy } from "./tidy";
 import { titleHeading, titleOf } from "./title";
 import { type Element, element, rawText, walk } from "./tree";
 import type { Figure } from "./types";
@@ -61,6 +61,7 @@ export function mainTextOf(html: string, url: string): WebExtract {
   resolveAddresses(content, head.base, url);
   const figures = takeFigures(content);
   tidy(content, title);
+  dropHeadingsOfNothing(content);
   return { title, content, lines: linesOf(content), figures, surroundings };
 }
 

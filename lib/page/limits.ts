@@ -21,6 +21,10 @@ export const LIMITS = {
   pictureBytes: 30_000_000,
   picturePixels: 100_000_000,
   allPictureBytes: 300_000_000,
+  markdownDepth: 100,
+  /** Of the parts that hold a Word file's text and styles. */
+  wordUnpackedBytes: 30_000_000,
+  wordElements: 400_000,
 } as const;
 
 export class TooComplex extends Error {}

@@ -1,6 +1,6 @@
 import { wordSet } from "@/lib/text/word-set";
 import { isMainLandmark } from "./clutter";
-import { endsSentence } from "./prose";
+import { hasFinalStop } from "./prose";
 import { readabilityPicks } from "./readability";
 import { restOfArticle } from "./rest-of-article";
 import { isTextBlock, type SizeOf } from "./sizes";
@@ -52,7 +52,7 @@ export function mainContent(body: Element, heading: Element | undefined, sizeOf:
     if (picked.has(block))
       return isTextBlock(block) && linked > text * 0.9 && !structured.has(block) && !isListOfLinks;
     if (linked * 2 > text && running * 4 < text) return !isListOfLinks;
-    const isLabel = running === 0 && !structured.has(block) && (linked > 0 || !endsSentence(textOf(block)));
+    const isLabel = running === 0 && !structured.has(block) && (linked > 0 || !hasFinalStop(textOf(block)));
     return isLabel && !isSpread && !added.has(block) && picks.size > 0;
   });
   if (lead && !find(content, (block) => block === lead))

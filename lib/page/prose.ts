@@ -88,6 +88,6 @@ export function hasWords(text: string, atLeast: number): boolean {
   return countWords(text.slice(0, 20_000)) >= atLeast;
 }
 
-export function endsSentence(text: string): boolean {
+export function hasFinalStop(text: string): boolean {
   return /[\w)][.?!]["'’”)]?$/.test(text.slice(-3));
 }

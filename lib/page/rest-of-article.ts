@@ -1,5 +1,5 @@
 // Readability finds one column of paragraphs. A page builder may put the rest of the article in boxes beside it.
-import { endsSentence } from "./prose";
+import { hasFinalStop } from "./prose";
 import { isTextBlock, type SizeOf } from "./sizes";
 import { type Element, find, isElement, isHeading, textOf, withAncestors } from "./tree";
 
@@ -99,7 +99,7 @@ function afterTitle(block: Element, titled: Set<Element>): Element[] {
 /** The boxes in a block that hold at least so many paragraphs side by side. */
 function paragraphBoxes(block: Element, fewest: number): Element[] {
   const children = block.children.filter(isElement);
-  const paragraphs = children.filter((child) => child.tag === "p" && endsSentence(textOf(child)));
+  const paragraphs = children.filter((child) => child.tag === "p" && hasFinalStop(textOf(child)));
   const inner = children.flatMap((child) => (isTextBlock(child) ? [] : paragraphBoxes(child, fewest)));
   return paragraphs.length >= fewest ? [block, ...inner] : inner;
 }

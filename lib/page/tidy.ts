@@ -5,6 +5,7 @@ import { titleKey } from "./title";
 import {
   type Element,
   find,
+  findAll,
   isBlock,
   isElement,
   isHeading,
@@ -39,8 +40,8 @@ export function tidy(content: Element, title: string): void {
     find(content, ({ tag }) => tag === "h1") ??
     find(content, (block) => isTextBlock(block) && textOf(block) !== "");
   if (first && titleKey(textOf(first)) === titleKey(title)) removeAll(content, (found) => found === first);
-  dropEmpty(content);
-  dropHeadingsOfNothing(content);
+  const links = new Set(findAll(content, ({ tag }) => tag === "a").map(({ attributes }) => attributes.href));
+  dropEmpty(content, links);
   walk(content, (found) => {
     // A heading holds no blocks, but one that was given a widget has had its words put in a paragraph.
     if (isHeading(found) && found.children.length === 1) found.children = found.children.flatMap(unwrapped);
@@ -56,19 +57,21 @@ function unwrapped(node: Node): Node[] {
   return isElement(node) && isBlock(node) ? node.children.flatMap(unwrapped) : [node];
 }
 
-/** Returns whether anything is left to see. */
-function dropEmpty(parent: Element): boolean {
-  let hasContent = parent.tag === "img" || parent.tag === "hr";
+/** Returns whether anything is left to see, or for one of the `links` to lead to. */
+function dropEmpty(parent: Element, links: Set<unknown>): boolean {
+  const { tag, attributes } = parent;
+  let hasContent =
+    tag === "img" || tag === "hr" || (tag === "a" && links.has(`#${attributes.id ?? attributes.name}`));
   parent.children = parent.children.filter((child) => {
-    const isSeen = isElement(child) ? dropEmpty(child) : /\S/.test(child);
+    const isSeen = isElement(child) ? dropEmpty(child, links) : /\S/.test(child);
     hasContent ||= isSeen;
     return isSeen || !isBlock(child) || parent.tag === "tr";
   });
   return hasContent;
 }
 
-/** Headings at the very end stood over something that was pruned. */
-function dropHeadingsOfNothing(parent: Element): void {
+/** Headings at the very end of a web page stood over something that was pruned. */
+export function dropHeadingsOfNothing(parent: Element): void {
   for (
     let last = parent.children.at(-1);
     last && isElement(last) && isBlock(last);

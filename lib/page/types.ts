@@ -1,4 +1,5 @@
 import type { Omission } from "./omissions";
+import type { Element } from "./tree";
 
 /** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
 export const EXTRACTION_VERSION = 3;
@@ -28,12 +29,17 @@ export type PageText = {
   omissions?: Omission[];
 };
 
+/** What the extractor of a file's format returns. */
+export type FileText = { title: string; content: Element; figures?: Figure[]; omissions?: Omission[] };
+
 export type ExtractionProblem =
   | "bot-check"
   | "cookie-wall"
   | "not-english"
   | "no-text"
   | "unsupported-type"
+  | "old-word"
+  | "locked-office"
   | "broken-file"
   | "locked"
   | "password"
@@ -41,7 +47,17 @@ export type ExtractionProblem =
   | "too-complex";
 
 export type Extraction = {
-  format: "html" | "pdf" | "epub" | "text" | "other";
+  format:
+    | "html"
+    | "pdf"
+    | "epub"
+    | "word"
+    | "markdown"
+    | "subtitles"
+    | "text"
+    | "old-word"
+    | "locked-office"
+    | "other";
   /** The decoded source of an HTML page, for the browser to render without fetching it again. */
   source: string | null;
   /** Scripts may write more text than the source holds, so the page should be read again once rendered. */

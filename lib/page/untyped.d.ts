@@ -1,7 +1,7 @@
 declare module "html-encoding-sniffer" {
   export default function sniffEncoding(
     bytes: Uint8Array,
-    options: { transportLayerEncodingLabel?: string; defaultEncoding?: string },
+    options: { xml?: boolean; transportLayerEncodingLabel?: string; defaultEncoding?: string },
   ): string;
 }
 
@@ -9,4 +9,8 @@ declare module "@mozilla/readability/JSDOMParser.js" {
   export default class JSDOMParser {
     parse(xhtml: string): Document;
   }
+}
+
+declare module "markdown-it-footnote" {
+  export default function footnotes(parser: unknown): void;
 }

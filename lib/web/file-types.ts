@@ -8,7 +8,13 @@ const PAGE_TYPES: Record<string, string> = {
   ".pdf": "application/pdf",
   ".epub": "application/epub+zip",
   ".txt": "text/plain",
-  ".md": "text/plain",
+  ".md": "text/markdown",
+  ".markdown": "text/markdown",
+  ".docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+  // It cannot be read, but its owner is told what to do.
+  ".doc": "application/msword",
+  ".srt": "text/plain",
+  ".vtt": "text/plain",
 };
 const ASSET_TYPES: Record<string, string> = {
   ".css": "text/css",

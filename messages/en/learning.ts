@@ -4,7 +4,7 @@ export const read = {
   title: "Read with help",
   promise: "Open any English text. Legible shows the meaning above each word that may be new to you.",
   address: "The address of a page",
-  file: "A PDF, EPUB or text file",
+  file: "A PDF, EPUB, Word, text or subtitle file",
   text: "Paste a text",
   open: "Open",
   bookmarklet: "Drag this button to your bookmarks. Then click it on any page to read that page here.",

@@ -27,6 +27,8 @@ export const problems = {
     "This PDF has only pictures of its words, like a scan. Make a copy with text recognition (OCR), and try that.",
   "no-text": "This page has no text to read.",
   "unsupported-type": "Legible cannot read this kind of file.",
+  "old-word": "This is an old Word file (.doc). Open it in Word, save it as .docx, and try again.",
+  "locked-office": "This Office file has a password. Save a copy with no password, and try again.",
   "broken-file": "This file is damaged or locked, so it cannot be read.",
   locked: "This book is locked (DRM), so only its shop's app can open it. Use a copy with no DRM.",
   "too-complex": "This page is too complex to read.",

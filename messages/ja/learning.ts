@@ -5,7 +5,7 @@ export const read: Messages["read"] = {
   title: "語注つきで読む",
   promise: "好きな英文を開いてください。知らないと思われる単語の上に意味を表示します。",
   address: "ページのアドレス",
-  file: "PDF、EPUB、テキストファイル",
+  file: "PDF、EPUB、Word、テキスト、字幕のファイル",
   text: "英文を貼り付ける",
   open: "開く",
   bookmarklet:

@@ -55,6 +55,9 @@ export const problems: Messages["problems"] = {
   scanned: "このPDFの文字は、スキャンのように画像だけです。文字認識（OCR）をしたコピーでお試しください。",
   "no-text": "このページには読める文章がありません。",
   "unsupported-type": "この種類のファイルは読めません。",
+  "old-word": "古い形式のWordファイル（.doc）です。Wordで開いて.docxとして保存し、もう一度試してください。",
+  "locked-office":
+    "パスワード付きのOfficeファイルです。パスワードなしで保存し直して、もう一度試してください。",
   "broken-file": "ファイルが壊れているか保護されているため、読めません。",
   locked:
     "この本は保護（DRM）されているため、販売元のアプリでしか開けません。DRMのないファイルを使ってください。",

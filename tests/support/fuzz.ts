@@ -26,6 +26,7 @@ import { profileText } from "@/lib/vocabulary/profile";
 import { scratchFolder } from "./app";
 import { DRAWING, epub, navOf } from "./epub";
 import { PROSE } from "./site";
+import { docx, wordParagraph, wordPicture } from "./word";
 
 /** Inputs reach about 300 kB. One that needs this much processor time counts as a hang. */
 const HANG_SECONDS = 3;
@@ -97,6 +98,13 @@ const book = (contents: Buffer) =>
 const CONTENTS =
   '<package><title>Plants</title><item id="a" href="one.xhtml"/><itemref idref="a"/></package>';
 const CHAPTER = `<style>.v{display:block}</style><h2 id="a">One</h2><p><span class="v">A lamp<a epub:type="noteref" href="two.xhtml#n">1</a></span><span epub:type="pagebreak">2</span><![CDATA[&]]></p>${DRAWING}<object data="x"><img src="a.svg" width="9"/></object>`;
+const WORD_BODY = `${wordParagraph("Plants need light.", '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>')}
+  <w:tbl><w:tr><w:tc>${wordParagraph(wordPicture("a.png"))}</w:tc></w:tr></w:tbl><w:p><m:oMath><m:f><m:num/></m:f></m:oMath></w:p>`;
+/** A text format cannot be broken, so that problem would be a crash that was caught. */
+const text = (seed: string, contentType: string) => ({
+  seed,
+  parse: async (bytes: Buffer) => expect((await page(bytes, contentType)).problem).not.toBe("broken-file"),
+});
 const at = "2026-01-01T00:00:00.000Z";
 const folder = scratchFolder();
 
@@ -148,6 +156,24 @@ const TARGETS: Record<string, { seed: string | Uint8Array; parse(bytes: Buffer):
     seed: DRAWING,
     parse: (bytes) => embeddedPicture(epub({}, { files: { "a.svg": bytes } }), "book%2Fa.svg"),
   },
+  "a Word file's bytes": { seed: docx(WORD_BODY, {}, 0), parse: (bytes) => page(bytes, "") },
+  "a Word file's text": { seed: WORD_BODY, parse: (bytes) => page(docx(bytes.toString(), {}, 0), "") },
+  "a Markdown file": text(
+    "---\ntitle: Plants\n---\n# Light\n\n> 1. **Plants** need _light_[^a] and [water](#light).\n\n![A](a.png) <b>x</b>\n\n|a|b|\n|-|-|\n|`1`|2|\n\n[^a]: Mostly.\n",
+    "text/markdown",
+  ),
+  "an SRT file": text(
+    "1\n00:00:01,000 --> 00:00:02,000\n- <i>Plants</i> need light.\n\n2\n00:00:02,000 --> 00:00:03,000\n{\\an8}ANN: Do they?\n",
+    "text/plain",
+  ),
+  "a WebVTT file": text(
+    "WEBVTT\n\nNOTE a\n\nb\n00:01.000 --> 00:02.000 line:0\n<v Ann>plants &amp; trees\n\n00:02.000 --> 00:03.000\nplants &amp; trees\nneed<00:02.500><c> light</c>\n",
+    "text/vtt",
+  ),
+  "plain text": text(
+    "Plants\r\n\r\n  Most of the _green_ plants that grow on the land need sun-\nlight and water.\n- one\n- two\n",
+    "text/plain",
+  ),
   "a web page": {
     seed: readFileSync(shippedPath("samples/photosynthesis-two-stages.html")),
     parse: (bytes) => page(bytes, "text/html"),

@@ -9,6 +9,7 @@ import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encod
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
 import { embeddedPicture } from "@/lib/page/embedded-picture";
+import { unwrapText } from "@/lib/page/plain-text";
 import type { Extraction } from "@/lib/page/types";
 import { matchPage, type PageToMatch } from "@/lib/passages/match";
 import { type Question, questionOf } from "@/lib/passages/question";
@@ -60,7 +61,7 @@ const tasks = {
     if (modelsFolder) crossEncoder ??= loadCrossEncoder(modelsFolder);
     return matchPage(question, page, modelsFolder ? await (crossEncoder as Promise<CrossEncoder>) : null);
   },
-  profileText,
+  profileText: (text: string) => profileText(unwrapText(text)),
   markUp,
   countSections,
   embeddedPicture,
