@@ -5,7 +5,6 @@ import { extractBare, type MainText, mainTextOf } from "./extract";
 import { formatOf } from "./format";
 import { languageOf } from "./language";
 import { Locked, TooComplex } from "./limits";
-import { extractMarkdown } from "./markdown";
 import { pageFeatures } from "./page-features";
 import { pageTypeOf } from "./page-type";
 import { extractPdf, UnreadablePdf } from "./pdf";
@@ -15,7 +14,6 @@ import { extractSubtitles } from "./subtitles";
 import { element, toHtml } from "./tree";
 import type { Extraction, ExtractionProblem, FileText } from "./types";
 import { dropMissingFiles } from "./upload";
-import { extractWord } from "./word";
 
 const FEWEST_WORDS = 3;
 /** A page with scripts and fewer words than this may be a shell that the scripts fill. */
@@ -47,8 +45,9 @@ export async function extractDocument({
   const extractors: Record<typeof format, () => FileText | Promise<FileText>> = {
     pdf: () => extractPdf(body, whole),
     epub: () => extractEpub(body),
-    word: () => extractWord(body),
-    markdown: () => extractMarkdown(text(), url),
+    // Their libraries are large, and most processes never meet such a file.
+    word: async () => (await import("./word")).extractWord(body),
+    markdown: async () => (await import("./markdown")).extractMarkdown(text(), url),
     subtitles: () => extractSubtitles(text()),
     text: () => ({ title: "", content: element("div", paragraphsOf(text())) }),
   };

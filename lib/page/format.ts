@@ -49,8 +49,10 @@ function zipFormatOf(body: Uint8Array, type: string): Format {
 }
 
 function compoundFormatOf(bytes: Buffer, type: string): Format {
-  if (bytes.includes("EncryptedPackage", 0, "utf16le")) return "locked-office";
-  return bytes.includes("WordDocument", 0, "utf16le") || type.includes("word") ? "old-word" : "other";
+  // As bytes: Node 20's search for a UTF-16 string may never end in a buffer that starts at an odd offset.
+  const holds = (stream: string): boolean => bytes.includes(Buffer.from(stream, "utf16le"));
+  if (holds("EncryptedPackage")) return "locked-office";
+  return holds("WordDocument") || type.includes("word") ? "old-word" : "other";
 }
 
 /** Text has the odd stray control character; pictures and archives are full of them. */

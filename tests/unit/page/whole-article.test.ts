@@ -106,6 +106,17 @@ describe("content that looks like clutter stays", () => {
   });
 });
 
+test.each([
+  ['<p><b>Read more:</b> <a href="/waves">Why the waves of the sea never stop</a></p>', []],
+  ["<p>4 min read</p>", []],
+  [
+    '<p>Related: the <a href="/waves">waves</a>, which the wind makes.</p>',
+    ["Related: the waves, which the wind makes."],
+  ],
+])("a line that only points elsewhere goes: %s", (inside, kept) =>
+  expect(linesAddedBy(inside)).toEqual(kept),
+);
+
 describe("an article over a feed is the one that the title names", () => {
   const text = lines("article", 3);
   const stories = lines("news", 20).map((line, at) => `<div><h3>Story ${at}</h3><p>${line}</p></div>`);

@@ -1,5 +1,6 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { formatOf } from "@/lib/page/format";
 import { LIMITS } from "@/lib/page/limits";
 import {
   docx,
@@ -129,6 +130,11 @@ describe("a file that cannot be read says why", () => {
       Buffer.from(stream, "utf16le"),
     ]);
   const nested = (depth: number) => "<w:sdt>".repeat(depth) + "</w:sdt>".repeat(depth);
+
+  test("wherever its bytes lie in a message from another process", () => {
+    const moved = Buffer.concat([Buffer.alloc(1), compound("WordDocument, Entry")]).subarray(1);
+    expect(formatOf(moved, "", "")).toBe("old-word");
+  });
 
   test.each([
     ["an old .doc", () => compound("WordDocument"), "", "old-word"],
