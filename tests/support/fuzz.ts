@@ -13,6 +13,9 @@ import { sanitizeArticle } from "@/lib/page/article";
 import { extractDocument } from "@/lib/page/document";
 import { embeddedPicture } from "@/lib/page/embedded-picture";
 import { TooComplex } from "@/lib/page/limits";
+import { extractPdf } from "@/lib/page/pdf";
+import { pdfPicture } from "@/lib/page/pdf/picture";
+import { element, toHtml } from "@/lib/page/tree";
 import { shippedPath } from "@/lib/paths";
 import { brave } from "@/lib/providers/apis/brave";
 import { kiwix } from "@/lib/providers/apis/kiwix";
@@ -25,6 +28,7 @@ import { isRefusal } from "@/lib/refusal";
 import { profileText } from "@/lib/vocabulary/profile";
 import { scratchFolder } from "./app";
 import { DRAWING, epub, navOf } from "./epub";
+import { bitmap, pdfFile, put, raised, rule, set } from "./pdf-file";
 import { PROSE } from "./site";
 import { docx, wordParagraph, wordPicture } from "./word";
 
@@ -105,6 +109,32 @@ const text = (seed: string, contentType: string) => ({
   seed,
   parse: async (bytes: Buffer) => expect((await page(bytes, contentType)).problem).not.toBe("broken-file"),
 });
+const PDF_PAGE = [
+  put("Tides", 50, 100, { size: 18 }),
+  set(
+    [
+      `The tide is the slow rise${raised("1")} and fall of the moun-`,
+      "tain lake at the caf\\264e, twice a day.",
+    ],
+    50,
+    130,
+  ),
+  set(["1. High . . . . . . 3", "\\225 Low water"], 320, 130),
+  ...[200, 214, 228].map((y) => rule(50, y - 10, 300, y - 10) + put("Dover", 55, y) + put("6.7", 200, y)),
+  `${bitmap(50, 260, 100, 80)}200 500 m 220 560 260 560 300 500 c S\n${put("Figure 1: A wave.", 90, 360)}`,
+  put("a + b", 150, 400, { font: "symbol" }) + put("wait();", 50, 430, { font: "mono" }),
+].join("");
+/** PDFium may refuse a file, but our layout of what it gives must not fail. */
+async function readPdf(body: Buffer) {
+  const { content } = await extractPdf(body, true).catch((error) =>
+    error instanceof TypeError || error instanceof RangeError
+      ? Promise.reject(error)
+      : { content: element("div", []) },
+  );
+  const html = toHtml(content);
+  expect(html).not.toMatch(/="[^"]*(?:NaN|Infinity)/);
+  await pdfPicture(body, /embedded:([^"]*)/.exec(html)?.[1] ?? "");
+}
 const at = "2026-01-01T00:00:00.000Z";
 const folder = scratchFolder();
 
@@ -174,6 +204,11 @@ const TARGETS: Record<string, { seed: string | Uint8Array; parse(bytes: Buffer):
     "Plants\r\n\r\n  Most of the _green_ plants that grow on the land need sun-\nlight and water.\n- one\n- two\n",
     "text/plain",
   ),
+  "a PDF's bytes": {
+    seed: pdfFile([PDF_PAGE, PDF_PAGE], { title: "Tides", outline: [["Tides", 1]] }),
+    parse: readPdf,
+  },
+  "a PDF's page": { seed: PDF_PAGE, parse: (bytes) => readPdf(pdfFile([bytes.toString("latin1")])) },
   "a web page": {
     seed: readFileSync(shippedPath("samples/photosynthesis-two-stages.html")),
     parse: (bytes) => page(bytes, "text/html"),
