@@ -34,7 +34,7 @@ export function bodyTypeOf(pages: PdfPage[]): BodyType {
   const all = pages.flatMap(({ pieces }) => pieces);
   const running = all.filter(isRunningText);
   const proportional = running.filter((piece) => faceShare(piece, "isMono") < 0.8);
-  const isMono = proportional.length < 0.1 * running.length;
+  const isMono = proportional.length < 0.2 * running.length;
   const sample = isMono ? running : proportional.length > 0 ? proportional : all;
   const size =
     commonest(

@@ -7,15 +7,17 @@ export type Caption = PageBox & { of: "figure" | "table"; lines: TextLine[] };
 const LABEL =
   /^(?:(F ?ig(?:ure|\.)?|F ?IG(?:URE|\.)?|Chart|Diagram|Exhibit|Graph|Illustration|Image|Map|Photo|Picture|Plate|Scheme)|T ?able|T ?ABLE|Tab\.) ?(?:[A-Z][.-]?)?(?:\d+(?:[.–-]\d+)*[a-z]?|[IVX]+\b)(?:\s*[:—–|-]|\.(?!\d)|\s+[\p{Lu}(“"]|\s*$)/u;
 const MOST_LINES = 20;
+const MOST_CAPTIONS = 40;
 
 /** The numbered captions of a page, such as "Figure 2: …", each with all its lines. */
-export function captionsOf(pieces: Piece[]): Caption[] {
+export function captionsOf(pieces: Piece[], rules: PageBox[]): Caption[] {
   const upright = pieces.filter(({ isTurned }) => !isTurned);
-  return upright.flatMap((start): Caption[] => {
-    const first = /^(?:Fig(?:ure|\.)|Table)$/.test(start.text) ? lineFrom(start, upright) : start;
+  const starts = upright.filter(({ text }) => LABEL.test(text) || /^(?:Fig(?:ure|\.)|Table)$/.test(text));
+  return starts.slice(0, MOST_CAPTIONS).flatMap((start): Caption[] => {
+    const first = lineFrom(start, upright);
     const label = LABEL.exec(first.text);
     if (!label || upright.some((piece) => leadsInto(piece, start))) return [];
-    const lines = [lineFrom(start, upright)];
+    const lines = [first];
     for (let last = lines[0] as TextLine; lines.length < MOST_LINES; ) {
       const [next] = upright
         .filter((piece) => isJustBelow(piece, last) && !LABEL.test(piece.text))
@@ -32,6 +34,7 @@ export function captionsOf(pieces: Piece[]): Caption[] {
         break;
       if (!label[1] && line.pieces.length === 1 && upright.some((piece) => isCellBeside(piece, line, last)))
         break;
+      if (rules.some((rule) => liesBetween(rule, last, line))) break;
       lines.push(line);
       last = line;
     }
@@ -53,6 +56,14 @@ function isJustBelow(piece: Piece, above: Piece): boolean {
 function leadsInto(piece: Piece, start: Piece): boolean {
   const isAligned = Math.abs(piece.left - start.left) < 2.5 * start.size && piece.size === start.size;
   return isAligned && isJustBelow(start, piece) && isRunningText(piece) && /[\p{Ll},(]$/u.test(piece.text);
+}
+
+function liesBetween(rule: PageBox, above: TextLine, below: TextLine): boolean {
+  return (
+    rule.top > above.baseline &&
+    rule.bottom < below.baseline &&
+    widthInCommon(rule, below) > 0.9 * widthOf(below)
+  );
 }
 
 function isCellBeside(piece: Piece, line: TextLine, above: TextLine): boolean {

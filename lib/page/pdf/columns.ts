@@ -102,7 +102,7 @@ function areColumns(left: Item[], right: Item[]): boolean {
     Number,
   );
   const fullLines = (side: Piece[]): number => {
-    const full = 0.75 * widthOf(boxAround(side));
+    const full = 0.75 * Math.max(...side.map(widthOf));
     return totalOf(
       side,
       (piece) => widthOf(piece) > full && piece.text.length > 18 && piece.text.includes(" "),
@@ -118,8 +118,12 @@ function areColumns(left: Item[], right: Item[]): boolean {
   }
   if ((leftFull >= 2 && isInMargin(other, one)) || (rightFull >= 2 && isInMargin(one, other))) return true;
   const fewest = Math.min(leftFull, rightFull);
-  if (switches <= drawn.length / 8 && fewest >= 2) return true;
-  return fewest >= 4 && leftFull > 0.5 * one.length && rightFull > 0.5 * other.length;
+  if ((switches <= drawn.length / 8 && fewest >= 2) || (switches <= 3 && fewest >= 3)) return true;
+  const flows = (side: Piece[]): boolean =>
+    totalOf(side, ({ text }) => /^\p{Ll}/u.test(text)) > 0.3 * side.length;
+  return (
+    fewest >= 4 && leftFull > 0.5 * one.length && rightFull > 0.5 * other.length && flows(one) && flows(other)
+  );
 }
 
 /** Notes beside the text are narrow and in smaller type. */

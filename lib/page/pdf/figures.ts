@@ -33,7 +33,7 @@ const piecesOfCaption = ({ lines }: Caption): Piece[] => lines.flatMap(({ pieces
 
 /** The page's figures and tables, and the text that is left. */
 export function floatsOf(page: PdfPage, bodySize: number): { floats: Float[]; pieces: Piece[] } {
-  const captions = captionsOf(page.pieces);
+  const captions = captionsOf(page.pieces, page.rules);
   let free = without(page.pieces, captions.flatMap(piecesOfCaption));
   let tables = ruledTables(free, page, captions);
   const ofTables = captions.filter(({ of }) => of === "table");

@@ -8,7 +8,7 @@ type Candidate = LinesBlock & PdfBlock;
 
 const SECTION_NUMBER = /^(?:[A-Z]|\d{1,2})((?:\.\d{1,2})*)\.?\s+(?=\p{L})|^[IVX]+\.\s/u;
 const ONLY_LABEL = /^(?:(?:chapter|part|appendix|unit|lesson|section)\s+(?:\d+|[IVX]+|[A-Z])|\d{1,2})\.?$/i;
-const MOST_LINES = 3;
+const MOST_LINES = 4;
 
 const wording = ({ lines }: LinesBlock): string => lines.map(({ text }) => text).join(" ");
 export const lettersOf = (text: string): string =>

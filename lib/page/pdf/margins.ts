@@ -1,8 +1,8 @@
-// Removes running heads and feet, page numbers, and the logos and stamps that pages repeat.
-import { boxArea, heightOf, type PageBox } from "./box";
-import { groupsBy, totalOf } from "./collections";
+// Removes running heads and feet, page and line numbers, and the logos and stamps that pages repeat.
+import { boxArea, boxAround, byTop, heightOf, type PageBox } from "./box";
+import { groupsBy, totalOf, without } from "./collections";
 import type { PdfPage } from "./page";
-import { faceShare, type Piece, type TextLine, textLines } from "./pieces";
+import { faceShare, isRunningText, type Piece, type TextLine, textLines } from "./pieces";
 
 /** A line at the top or the bottom of a page that stands apart from the rest. */
 type Edge = { page: PdfPage; line: TextLine; side: "top" | "bottom" };
@@ -12,6 +12,7 @@ const MOST_LINES = 3;
 const LONGEST = 160;
 
 export function dropMargins(pages: PdfPage[], bodySize: number): void {
+  pages.forEach(dropLineNumbers);
   const edges = pages.flatMap(edgesOf);
   const fewest = pages.length <= 4 ? 2 : 3;
   const pagesOf = (group: Edge[]): number => new Set(group.map(({ page }) => page)).size;
@@ -66,6 +67,22 @@ export function dropMargins(pages: PdfPage[], bodySize: number): void {
     );
     return !isHeadingSize(edge) && !isNote && !isLabel;
   }
+}
+
+/** Drafts and transcripts count their lines beside the text. */
+function dropLineNumbers(page: PdfPage): void {
+  const running = page.pieces.filter(isRunningText);
+  const { left, right } = boxAround(running);
+  const numbers = page.pieces
+    .filter((piece) => /^\d{1,4}$/.test(piece.text) && (piece.right < left || piece.left > right))
+    .sort(byTop);
+  const counted = totalOf(
+    numbers.slice(1).map(({ text }, at) => Number(text) - Number(numbers[at]?.text)),
+    (step) => step === 1,
+  );
+  // The rows of a table or a list do not run on into each other.
+  const flows = totalOf(running, ({ text }) => /^\p{Ll}/u.test(text)) > 0.3 * running.length;
+  if (flows && counted >= Math.max(7, 0.7 * running.length)) page.pieces = without(page.pieces, numbers);
 }
 
 function edgesOf(page: PdfPage): Edge[] {

@@ -1,10 +1,11 @@
 // All that is read from one page.
 import { LIMITS } from "../limits";
-import { type Affine, boxArea, heightInCommon, heightOf, type PageBox, widthOf } from "./box";
+import { type Affine, boxArea, type PageBox } from "./box";
 import { UNKNOWN_GLYPH, withCharacters } from "./characters";
 import { commonest, totalOf } from "./collections";
+import { takeDrawnBlanks, takeDrawnBullets } from "./drawn-signs";
 import { type Glyph, glyphsOf } from "./glyphs";
-import { type Graphic, type Graphics, graphicsOf, isLevel } from "./graphics";
+import { type Graphics, graphicsOf, isLevel } from "./graphics";
 import { type Pdf, turnedSize, withPage } from "./pdfium";
 import { type Piece, piecesOf } from "./pieces";
 
@@ -57,6 +58,7 @@ export function readPdfPage(pdf: Pdf, number: number): PdfPage | null {
       isUnreadable,
     };
     takeDrawnBullets(page);
+    takeDrawnBlanks(page);
     return page;
   });
 }
@@ -99,30 +101,4 @@ function isCipher(glyphs: Glyph[], pieces: Piece[]): boolean {
   if (totalOf(glyphs, ({ isUnmapped }) => isUnmapped) < 0.5 * glyphs.length) return false;
   const words = pieces.flatMap(({ text }) => text.match(/\b[A-Z]?[a-z]{3,}\b/g) ?? []);
   return totalOf(words, (word) => (/[aeiou]/.test(word) ? word.length : 0)) < 0.15 * glyphs.length;
-}
-
-/** Browsers and slides draw a list's bullets as small shapes or bitmaps. */
-function takeDrawnBullets(page: PdfPage): void {
-  const isDot = (dot: Graphic): boolean =>
-    widthOf(dot) > 2 &&
-    widthOf(dot) < 14 &&
-    Math.abs(widthOf(dot) - heightOf(dot)) < (dot.kind === "bitmap" ? 6 : 1);
-  const dots = page.graphics.filter(isDot);
-  if (dots.length === 0 || dots.length > 100) return;
-  const taken = new Set<Graphic>();
-  for (const piece of page.pieces) {
-    const dot = dots.find(
-      (one) =>
-        heightInCommon(one, piece) > 0.6 * heightOf(one) &&
-        widthOf(one) < (one.kind === "bitmap" ? 1.1 : 0.65) * piece.size &&
-        one.right < piece.left &&
-        one.right > piece.left - 1.5 * piece.size,
-    );
-    const [first] = piece.spans;
-    if (!dot || !first || taken.has(dot)) continue;
-    taken.add(dot);
-    first.text = `• ${first.text}`;
-    Object.assign(piece, { text: `• ${piece.text}`, left: dot.left });
-  }
-  page.graphics = page.graphics.filter((graphic) => !taken.has(graphic));
 }

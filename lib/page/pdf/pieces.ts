@@ -192,5 +192,5 @@ export function wordCount(text: string): number {
 
 /** Long enough to be a line of a paragraph, and not a label or a cell. */
 export function isRunningText({ text, isTurned }: Piece): boolean {
-  return !isTurned && text.length >= 28 && /(?:\p{L}{2}\S*\s.*?){3}\p{L}{2}/u.test(text.slice(0, 120));
+  return !isTurned && text.length >= 28 && (text.match(/\p{L}{2}\S*/gu)?.length ?? 0) >= 4;
 }

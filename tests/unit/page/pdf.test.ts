@@ -234,6 +234,38 @@ describe("layout", () => {
     );
   });
 
+  test("three columns keep their order when their notes are drawn last", async () => {
+    const three = ["one", "two", "six"].map((word) => [
+      `This is column ${word} of the page, and`,
+      "it runs on for a few more lines until",
+      "it comes at last to its own full stop.",
+    ]);
+    const drawn =
+      three.map((lines, at) => set(lines, 30 + 185 * at, 200)).join("") +
+      three.map((_, at) => put(`See the tide tables, part ${at}.`, 30 + 185 * at, 238, { size: 7 })).join("");
+    expect((await read([drawn])).lines.filter((line) => !line.startsWith("See"))).toEqual(
+      three.map((lines) => lines.join(" ")),
+    );
+  });
+
+  test("the numbers of a draft's lines are dropped", async () => {
+    const numbers = set(["1", "2", "3", "4", "5", "6", "7", "8", "9"], 20, 200);
+    expect((await read([numbers + set([...TIDE, ...MOON, ...TIDE], 50, 200)])).lines).toEqual([
+      tide,
+      moon,
+      tide,
+    ]);
+  });
+
+  test("an exercise keeps its gaps, and an underline is none", async () => {
+    const gap = (y: number) =>
+      put("The tide", 50, y) +
+      rule(92, y + 1, 150, y + 1) +
+      put("twice a day.", 153, y) +
+      rule(180, y + 1, 205, y + 1);
+    expect(await htmlOf(gap(300) + gap(320) + gap(340))).toBe("<p>The tide ____ twice a day.</p>".repeat(3));
+  });
+
   test("code keeps its lines and indents", async () =>
     expect(await htmlOf(set(["if (tide) {", "    wait();", "}"], 50, 300, { font: "mono" }))).toBe(
       "<pre><code>if (tide) {\n    wait();\n}</code></pre>",
