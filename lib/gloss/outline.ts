@@ -98,11 +98,9 @@ function partsOf(blocks: ArticleNode[]): ArticleNode[][] {
 
 function titleIn(node: ArticleNode): string {
   if (typeof node === "string") return node;
-  return node.tag === "br"
-    ? " "
-    : node.tag === "sup" && node.prose === false
-      ? ""
-      : node.children.map(titleIn).join("");
+  if (node.tag === "sup" && node.prose === false) return "";
+  const gap = BLOCK_TAGS.has(node.tag) ? " " : "";
+  return gap + node.children.map(titleIn).join("") + gap;
 }
 
 /** The top two levels, and deeper ones only where those hold too few. */

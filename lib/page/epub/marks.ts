@@ -14,10 +14,10 @@ const LONGEST_NUMBER = 16;
 /** A mark is notation, as a formula is: coverage leaves it out, and parts it from the words beside it. */
 const MARK = { class: "formula" };
 
-/** The text of an element that is too small to hold more than a mark. */
+/** The text of an element that is too small to hold more than a mark, and has no picture. */
 function shortTextOf(source: Element): string | null {
   let room = 8;
-  if (find(source, () => --room < 0)) return null;
+  if (find(source, ({ tag }) => --room < 0 || tag === "img" || tag === "svg")) return null;
   const text = rawText(source).trim();
   return text.length <= LONGEST_NUMBER ? text : null;
 }
@@ -33,7 +33,8 @@ export const anchorsIn = (source: Element): Element[] =>
 
 export function isPageNumber(source: Element): boolean {
   const isDeclared = PAGE_BREAK.test(typesOf(source));
-  if (!isDeclared && !NUMBER_CLASS.test(source.attributes.class ?? "")) return false;
+  const isNamed = /^(?:span|a|div|p)$/.test(source.tag) && NUMBER_CLASS.test(source.attributes.class ?? "");
+  if (!isDeclared && !isNamed) return false;
   const text = shortTextOf(source);
   return text !== null && /^\W*(?:p(?:age|g)?\W*)?(?:[a-z]?-?\d*[a-z]?|[ivxlc]*)\W*$/i.test(text);
 }

@@ -95,10 +95,8 @@ export async function zipPicture(body: Uint8Array, ref: string): Promise<Buffer 
   if (!size) return null;
   const isDrawing = svgStartOf(bytes) !== undefined;
   const source = isDrawing ? selfContained(bytes, path, files) : bytes;
-  // A drawing's embedded photograph is longer than the XML parser takes by default.
-  const options = { limitInputPixels: LIMITS.picturePixels, autoOrient: true, unlimited: isDrawing };
   const width = isDrawing ? Math.min(SHOWN.width, Math.ceil(2 * size.width)) : SHOWN.width;
-  return sharp(source, { ...options, failOn: "error" })
+  return sharp(source, { limitInputPixels: LIMITS.picturePixels, autoOrient: true, failOn: "error" })
     .timeout({ seconds: 10 })
     .resize({ ...SHOWN, width, fit: "inside", withoutEnlargement: !isDrawing })
     .webp({ quality: 80, effort: 1 })
