@@ -71,13 +71,11 @@ export function chapterOf(xhtml: string, path: string, tools: ChapterTools): Ele
     const { data, poster = "", title = "" } = media.attributes;
     const src =
       data ?? media.attributes.src ?? find(media, ({ tag }) => tag === "source")?.attributes.src ?? "";
-    const alt = title || textOf(media);
-    if (tools.isPicture(placeIn(path, src).path)) return pictureAt(src, { ...media.attributes, alt });
+    if (tools.isPicture(placeIn(path, src).path))
+      return pictureAt(src, { ...media.attributes, alt: title || textOf(media) });
     // What an <iframe> holds is not parsed, and what a player holds only says that it cannot play.
     const fallback = /^(?:object|canvas)$/.test(media.tag) ? childrenOf(media) : [];
-    const isReplaced =
-      /\S/.test(rawText(element("div", fallback))) ||
-      find(element("div", fallback), ({ tag }) => tag === "img");
+    const isReplaced = fallback.some((node) => (isElement(node) ? node.tag !== "param" : /\S/.test(node)));
     if (!isReplaced) tools.leaveOut(src.split("/").at(-1) || title || media.tag);
     return [...pictureAt(poster, { alt: title }), ...fallback];
   }

@@ -12,6 +12,7 @@ import { anchorsIn } from "./marks";
 import { type BookItem, type BookPackage, readPackage } from "./package";
 import { type PictureSize, pictureSize } from "./picture";
 
+const LONGEST_SIDE = 20_000;
 const MOST_CSS = 200_000;
 /** Before the many elements that only style a book are dropped. */
 const MOST_RAW_ELEMENTS = 3 * LIMITS.elements;
@@ -65,8 +66,9 @@ async function measurePictures(content: Element, { files, omit }: Reading): Prom
       lost.add(picture);
       continue;
     }
-    const scale = width / size.width || height / size.height || 1;
-    const scaled = (side: number): string => `${Math.min(20_000, Math.max(1, Math.round(side * scale)))}`;
+    const stated = width / size.width || height / size.height || 1;
+    const scale = Math.min(stated, LONGEST_SIDE / Math.max(size.width, size.height));
+    const scaled = (side: number): string => `${Math.max(1, Math.round(side * scale))}`;
     picture.attributes = { src, alt, width: scaled(size.width), height: scaled(size.height) };
   }
   removeAll(content, (found) => lost.has(found));
@@ -98,7 +100,6 @@ function contentOf(
   if (kind === "other") return files.find(path) ? "unsupported" : "damaged";
   const whole = files.text(path);
   const text = whole ?? files.text(path, true);
-  if (whole?.trim() === "") return element("section", []);
   if (text === null || !isMarkup(text)) return book.isLocked(path) ? "locked" : "damaged";
   if (whole === null) omit("damaged", nameIn(book, path));
   try {

@@ -9,6 +9,7 @@ import { parseXhtml } from "./xhtml";
 
 /** Twice the reader's column, for sharp screens. */
 const SHOWN = { width: 1400, height: 8000 };
+const SVG_DPI = 72;
 const PIXELS_IN: Record<string, number> = { pt: 4 / 3, pc: 16, in: 96, cm: 37.8, mm: 3.78, em: 18, ex: 9 };
 const DRAWN_IMAGE = /(<(?:svg:)?image\s[^<>]*?href\s*=\s*["'])([^"'<>]*)/g;
 /** libvips reads other formats too, some of them with little care. */
@@ -96,7 +97,9 @@ export async function zipPicture(body: Uint8Array, ref: string): Promise<Buffer 
   const isDrawing = svgStartOf(bytes) !== undefined;
   const source = isDrawing ? selfContained(bytes, path, files) : bytes;
   const width = isDrawing ? Math.min(SHOWN.width, Math.ceil(2 * size.width)) : SHOWN.width;
-  return sharp(source, { limitInputPixels: LIMITS.picturePixels, autoOrient: true, failOn: "error" })
+  // A map may be drawn in units so small that its own size would be past the limit.
+  const density = Math.max(1, SVG_DPI * Math.min(1, width / size.width));
+  return sharp(source, { density, limitInputPixels: LIMITS.picturePixels, autoOrient: true, failOn: "error" })
     .timeout({ seconds: 10 })
     .resize({ ...SHOWN, width, fit: "inside", withoutEnlargement: !isDrawing })
     .webp({ quality: 80, effort: 1 })

@@ -145,6 +145,10 @@ describe("pictures", () => {
     ['<picture><source srcset="x.jxl"/><img src="a b.png"/></picture>', "60x30 red"],
     ['<object data="a.svg">A drawing</object>', "40x20 blue"],
     ['<svg viewBox="0 0 9 9"><image xlink:href="a b.png"/></svg>', "60x30 red"],
+    [
+      '<svg viewBox="0 0 30000 20000"><rect width="30000" height="20000" fill="red"/></svg>',
+      "20000x13333 red",
+    ],
     [`<svg/>${DRAWING}`, "40x20 blue"],
     [
       '<svg:svg width="60" height="30"><svg:image width="60" height="30" xlink:href="a b.png"/><svg:path/></svg:svg>',
@@ -225,6 +229,7 @@ describe("a damaged book", () => {
 
   test.each([
     ["changed bytes", flipped(stored(), "Second")],
+    ["an empty file", epub(THREE, { files: { ...NAV, "two.xhtml": "" } })],
     ["a missing file", zipSync(lacking)],
     ["a file of noise", epub(THREE, { files: { ...NAV, "two.xhtml": noise } })],
   ])("with %s gives the rest, and names the chapter", async (_, book) => {
