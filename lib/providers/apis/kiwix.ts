@@ -28,11 +28,13 @@ export function kiwix(base: string, book: string | undefined): ProviderApi {
       const total = Number(childText("opensearch:totalResults", channel.children).replaceAll(",", ""));
       return {
         hits: getElementsByTagName("item", channel).map(({ children }) => ({
-          url: new URL(childText("link", children), base).href,
+          // A link is a path, in which older servers leave these two as they are.
+          url: new URL(childText("link", children).replace(/[?#]/g, encodeURIComponent), base).href,
           title: childText("title", children),
           snippet: childText("description", children),
         })),
-        more: page * PAGE_SIZE < total,
+        // Servers from before mid-2025 count `start` from 1, so their later pages end one result sooner.
+        more: page * PAGE_SIZE <= total,
       };
     },
   };
