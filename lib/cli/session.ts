@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { commandLine } from "@/lib/command-line";
+import { commandLine, isUnderNpm } from "@/lib/command-line";
 import type { Learner } from "@/lib/features/accounts";
 import { type Legible, openLegible } from "@/lib/features/legible";
 import {
@@ -23,10 +23,12 @@ const SHUTDOWN_MS = 9000;
 export function onShutdown(stop: () => Promise<void>, exitCode: number): void {
   const exit = (): never => process.exit(exitCode);
   let stopping: Promise<unknown> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    // Under npm, one Ctrl-C arrives twice.
-    process.on(signal, () => (stopping ??= Promise.race([stop(), sleep(SHUTDOWN_MS)]).finally(exit)));
-  }
+  // Under npm, one Ctrl-C arrives twice.
+  const shutDown = (): unknown => (stopping ??= Promise.race([stop(), sleep(SHUTDOWN_MS)]).finally(exit));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, shutDown);
+  // npm passes a signal to its shell, and Debian's shell dies without passing it on.
+  const parent = process.ppid;
+  if (isUnderNpm()) setInterval(() => process.ppid !== parent && shutDown(), 1000).unref();
 }
 
 /** A data folder that was named and is not there is never made. The work is done in a temporary one. */
