@@ -8,7 +8,7 @@ RUN node bin/prepare.mjs && rm -rf package-lock.json .next/cache
 
 FROM node:22-bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends chromium-headless-shell chromium-sandbox fonts-liberation tini \
+    && apt-get install -y --no-install-recommends chromium-headless-shell fonts-liberation tini \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o node -g node /data
 COPY --from=build /opt/legible /opt/legible

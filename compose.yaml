@@ -10,9 +10,11 @@ x-legible: &legible
     LEGIBLE_WEB_ANALYSES: "0"
   volumes:
     - data:/data
-  # Chromium's sandbox makes namespaces, which Docker's default filter forbids. See docs/operating.md.
+  cap_drop: [ALL]
   security_opt:
-    - seccomp=${LEGIBLE_SECCOMP:-unconfined}
+    # Docker's own profile forbids the namespaces that Chromium's sandbox makes. See docs/platforms.md.
+    - seccomp=${LEGIBLE_SECCOMP:-./deploy/seccomp.json}
+    - no-new-privileges:true
   depends_on:
     postgres:
       condition: service_healthy

@@ -1,26 +1,16 @@
 // Installs Legible as its users do, and runs it as an ordinary user who cannot write to the package.
-import { execFile, spawn } from "node:child_process";
-import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { shippedPath } from "@/lib/paths";
 import { type Env, runCommand, scratchFolder, startApp } from "../../support/app";
 import { launchTestBrowser } from "../../support/browser";
 import { eventually, freePort, ORDINARY_USER } from "../../support/processes";
+import { commitWorkingTree, run } from "../../support/repository";
+import { underSeccomp } from "../../support/seccomp";
 
 const LONG = 6 * 60_000;
-// What `npm run` hands down would make the inner npm act on this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))|^NODE_ENV/i.test(name)),
-);
-const run = async (cwd: string, command: string, ...args: string[]) =>
-  (
-    await promisify(execFile)(command, args, {
-      cwd,
-      env: { ...env, ONNXRUNTIME_NODE_INSTALL: "skip" } as never,
-    })
-  ).stdout.trim();
 
 function openFolder(mode = 0o777) {
   const folder = scratchFolder();
@@ -70,27 +60,61 @@ test(
   LONG,
 );
 
+const PROFILE = JSON.parse(readFileSync(shippedPath("deploy/seccomp.json"), "utf8"));
+const confinedBy = (profile: object) => ({
+  ...fromTarball.launcher,
+  command: underSeccomp(profile, fromTarball.launcher.command),
+});
+
+test(
+  "under the seccomp profile it serves and searches, and the browser has its sandbox",
+  async () => {
+    await expectToServeAndSearch({ ...fromTarball, launcher: confinedBy(PROFILE) });
+    const { status, stdout } = await runCommand(["doctor"], fromTarball.settings, confinedBy(PROFILE));
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/ok +browser.*in its sandbox\nok +analysis/)]);
+  },
+  LONG,
+);
+
+test.each(["unshare", "chroot"])("without %s there is no sandbox, so no browser is run", async (call) => {
+  const syscalls = PROFILE.syscalls.filter(({ names }) => !names.includes(call));
+  const { status, stdout } = await runCommand(
+    ["doctor"],
+    fromTarball.settings,
+    confinedBy({ ...PROFILE, syscalls }),
+  );
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/failed +browser.*\n.*seccomp\.json/)]);
+  expect(stdout).not.toContain("--no-sandbox");
+});
+
+test("a read-only data folder fails the health check and doctor, and stops a start", async () => {
+  const { launcher } = fromTarball;
+  const folder = join(openFolder(), "data");
+  const settings = { ...fromTarball.settings, LEGIBLE_DATA_DIR: folder, LEGIBLE_BROWSER: "/no/browser" };
+  const app = await startApp(settings, launcher);
+  onTestFinished(app.stop);
+  const health = async (mode: number) => {
+    chmodSync(folder, mode);
+    return app.get("/api/health");
+  };
+  expect(await health(0o500)).toMatchObject({ error: { code: "read-only" } });
+  expect(await health(0o700)).toMatchObject({ ok: true });
+  await app.stop();
+
+  for (const locked of [join(folder, "legible.db"), folder]) {
+    chmodSync(locked, 0o500);
+    await expect(startApp(settings, launcher)).rejects.toThrow(`cannot write to ${locked}.`);
+  }
+  expect((await runCommand(["doctor"], settings, launcher)).stdout).toMatch(
+    /failed +data folder.*cannot write/,
+  );
+  chmodSync(folder, 0o700);
+});
+
 test(
   "a git address is built as it is installed, serves and searches",
   async () => {
-    // The working tree, and not the last commit.
-    const repository = scratchFolder();
-    const files = await run(shippedPath(), "git", "ls-files", "--cached", "--others", "--exclude-standard");
-    for (const file of files.split("\n"))
-      if (existsSync(shippedPath(file))) cpSync(shippedPath(file), join(repository, file));
-    await run(repository, "git", "init");
-    await run(repository, "git", "add", ".");
-    await run(
-      repository,
-      "git",
-      "-c",
-      "user.name=Test",
-      "-c",
-      "user.email=test@example.org",
-      "commit",
-      "-m",
-      "Test",
-    );
+    const repository = await commitWorkingTree();
     expect(await expectToServeAndSearch(await install(`git+file://${repository}`))).not.toContain("building");
   },
   LONG,
