@@ -1,6 +1,7 @@
 // Child processes for parsing and inference, so that a bad page cannot stall or kill the server.
 import PQueue from "p-queue";
 import workerpool from "workerpool";
+import { commandLine } from "@/lib/command-line";
 import { log } from "@/lib/log";
 import { oneAtATime } from "@/lib/one-at-a-time";
 import { shippedPath } from "@/lib/paths";
@@ -102,7 +103,9 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
         await new Promise(setImmediate);
         return execute(name, args, triesLeft - 1);
       }
-      log.warn({ task: name, error }, "A task failed in its child process");
+      // Time and memory end a process by a signal. One that ends by itself most likely could not load a library.
+      const advice = /exitCode: `1`/.test((error as Error).message) ? `. Run: ${commandLine("doctor")}` : "";
+      log.warn({ task: name, error }, `A task failed in its child process${advice}`);
       throw error;
     }
   }
