@@ -14,10 +14,9 @@ import type { Queue } from "./queue";
 
 /** Fair queueing: a learner's pages are queued as if they had arrived this far apart, so another's get in between. */
 const TURN_MS = 200;
-/** Pages wait their turn for as long as the queue moves, up to a limit. */
+/** Pages wait their turn for as long as any page is making progress, up to a limit. */
 const STALLED_MS = 60_000;
-const MAX_WAIT_MS = 5 * 60_000;
-const MAX_WAIT_FOR_THUMBNAILS_MS = 10 * 60_000;
+const MAX_WAIT_MS = 10 * 60_000;
 const MAX_SUBMISSIONS = 4;
 
 export type Wanted = { url: string; until: Stage };
@@ -42,7 +41,7 @@ export type Engine = {
 
 export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versions): Engine {
   const lastTurns = new LRUCache<string, number>({ max: 10_000 });
-  let lastDone = 0;
+  let lastProgress = 0;
 
   function nextPriority(learnerId: string): number {
     const turn = Math.max(Date.now(), lastTurns.get(learnerId) ?? 0) + TURN_MS;
@@ -89,7 +88,6 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         page.submitted = true;
         // A job that was already running may end short of this stage. It is then submitted again.
         void queue.submit(page.url, { ...page.options, priority: nextPriority(learnerId) }).then((done) => {
-          if (done) lastDone = Date.now();
           page.submitted = false;
           page.abandoned ||= !done || ++page.submissions >= MAX_SUBMISSIONS;
           changed();
@@ -101,12 +99,17 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     const patient = wanted.some(({ until }) => until === "thumbnails");
     const deadline = setInterval(() => {
       const now = Date.now();
-      const isMoving = patient || now - lastDone < STALLED_MS;
-      if (isMoving && now - asOf < (patient ? MAX_WAIT_FOR_THUMBNAILS_MS : MAX_WAIT_MS)) return;
+      const isMoving = patient || now - lastProgress < STALLED_MS;
+      if (isMoving && now - asOf < MAX_WAIT_MS) return;
       for (const page of pages) page.abandoned = true;
       changed();
     }, STALLED_MS).unref();
-    const listeners = pages.map(({ key }) => cache.onChange(key, changed));
+    const listeners = pages.map(({ key }) =>
+      cache.onChange(key, () => {
+        lastProgress = Date.now();
+        changed();
+      }),
+    );
     signal?.addEventListener("abort", changed);
     try {
       while (!signal?.aborted) {

@@ -17,7 +17,7 @@ const USES: Record<AssetUse, Pick<PoliteRequest, "priority" | "patienceMs" | "re
   style: { priority: 6, patienceMs: 12_000, retries: 1 },
   reader: { priority: 5, patienceMs: 30_000, retries: 2 },
   figure: { priority: 4, patienceMs: BRIEFLY_MS, retries: 1 },
-  script: { priority: 3, patienceMs: BRIEFLY_MS },
+  script: { priority: 3, patienceMs: 2 * BRIEFLY_MS },
   picture: { priority: 2, patienceMs: BRIEFLY_MS, spare: true },
   detail: { priority: 1, patienceMs: BRIEFLY_MS, spare: true },
   "late figure": { priority: 0, patienceMs: 60_000, retries: 2 },

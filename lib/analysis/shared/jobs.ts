@@ -10,7 +10,7 @@ import type { Postgres } from "@/lib/store/store";
 import type { JobOptions } from "../analysis";
 
 /** Thumbnails have a lane of their own, so that they never hold up ranking. Each with its jobs' life in seconds. */
-export const LANES = { ranking: 300, thumbnails: 600 };
+export const LANES = { ranking: 600, thumbnails: 600 };
 export type Lane = keyof typeof LANES;
 
 /** A job whose worker has not touched it for this long goes to another. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { WebFailure } from "@/lib/web/failure";
+import { isPutOff, WebFailure } from "@/lib/web/failure";
 import { writtenHtml } from "@/lib/web/render";
 import type { Fetched } from "@/lib/web/types";
 import { type Analysis, FAILURE_LIFE_MS, failedAnalysis, type Problem } from "../analysis";
@@ -35,10 +35,11 @@ async function extractScripted(
         return [await writtenHtml(cdp), await takeLook()] as const;
       },
     );
-    return {
-      ...(await tools.pool.run("extractHtml", [html, url], tools.priority)),
-      look: lookFrom(look, tools),
-    };
+    const written = await tools.pool.run("extractHtml", [html, url], tools.priority);
+    // The script that writes its text may be one that was put off.
+    const putOff = look.delays.find(isPutOff);
+    if (putOff && !written.content) throw new WebFailure(putOff);
+    return { ...written, look: lookFrom(look, tools) };
   } catch (error) {
     if (first.extraction.problem === "no-text") throw error;
     return first;

@@ -11,7 +11,7 @@ import { problemFrom, type Tools } from "./tools";
 /** A style sheet that fails this many times more is one that the page's visitors do without too. */
 const TRIES_FOR_STYLES = 2;
 
-/** `delays` has the cause for each style sheet or picture that should come next time. */
+/** `delays` has the cause for each file that should come next time. */
 export type Seen = Look & { delays: WebProblem[] };
 
 type Visit = { url: string; html: string; figure?: string; before?: Delay };

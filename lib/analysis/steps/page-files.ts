@@ -3,7 +3,7 @@ import { isAdRequest } from "@/lib/visibility/ad-filters";
 import type { PictureSlot } from "@/lib/visibility/boxes";
 import { slotFinder } from "@/lib/visibility/capture";
 import { placeholder } from "@/lib/visibility/placeholder";
-import { passingCause, WebFailure, type WebProblem } from "@/lib/web/failure";
+import { isPutOff, passingCause, WebFailure, type WebProblem } from "@/lib/web/failure";
 import type { Loading, PageToRender } from "@/lib/web/render";
 import type { AssetUse, Fetched } from "@/lib/web/types";
 import type { Tools } from "./tools";
@@ -16,9 +16,9 @@ const FEW_PICTURES = 4;
 const DETAIL_AREA = 4000;
 
 export type PageFiles = Pick<PageToRender, "fetchAsset"> & {
-  /** What Legible did not ask for or did not get, through no fault of the page's. */
+  /** The pictures that Legible did not ask for or did not get, through no fault of the page's. */
   skipped: Set<string>;
-  /** The styles and pictures among them that may come next time, and why they did not now. */
+  /** The files that may come next time, and why they did not now. */
   delayed: Map<string, WebProblem>;
 };
 
@@ -40,7 +40,8 @@ export function pageFiles(pageUrl: string, html: string, web: Tools["web"], figu
       return fetched;
     } catch (error) {
       const cause = passingCause(error);
-      if (cause && use !== "script") delayed.set(url, cause);
+      // Scripts of other sites fail all the time, and few of them change a page's look.
+      if (cause && (use !== "script" || isPutOff(cause))) delayed.set(url, cause);
       return null;
     }
   }
@@ -70,12 +71,8 @@ export function pageFiles(pageUrl: string, html: string, web: Tools["web"], figu
     // A picture with no slot is a background, which leaves no mark when it is missing.
     const slot = hasFewPictures ? await slotOf() : known;
     if (!slot) return null;
-    return {
-      url,
-      status: 200,
-      headers: { "content-type": "image/svg+xml", "access-control-allow-origin": "*" },
-      body: placeholder(slot),
-    };
+    const { type, body } = placeholder(slot);
+    return { url, status: 200, headers: { "content-type": type, "access-control-allow-origin": "*" }, body };
   }
 
   return {

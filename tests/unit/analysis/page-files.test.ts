@@ -37,6 +37,17 @@ test("pictures are fetched for the judged screens and for layout, and the others
   expect([broken(analysis), analysis.look.retryAt]).toEqual([0, undefined]);
 });
 
+test("a picture that is not fetched keeps its shape", async () => {
+  const figures = [0, 1, 2, 3, 4, 5].map(
+    (at) => `<img src="/shape/${at}" width="400" height="300" alt="A leaf">${PROSE}`,
+  );
+  const style = "<style>img{display:block;width:600px;height:auto}</style>";
+  site.routes["/shapes"] = article(PROSE + figures.join(""), "Photosynthesis", style);
+  const { components } = (await analyse("/shapes")).look.seen.layout;
+  expect(site.count("/shape/5")).toBe(0);
+  expect(components.findLast(({ kind }) => kind === "figure")).toMatchObject({ width: 600, height: 450 });
+});
+
 test("a second screen far down the page has its pictures", async () => {
   const pictures = [0, 1, 2, 3, 4].map((at) => figure(`/low/${at}`) + PROSE).join("");
   site.routes["/low"] = article(PROSE + pictures).replace(
@@ -92,6 +103,14 @@ test("a page is not judged without a style sheet that has an error, and is at th
   });
   site.routes["/main.css"] = file("text/css", "article{max-width:36em;margin:auto}");
   expect(await analyse("/styled")).toMatchObject({ look: { problem: null }, judge: { visibility: {} } });
+});
+
+test("a page whose script is put off is not said to have no text", async () => {
+  const scripts = await startSite({ "*": status(429, { "retry-after": "60" }) });
+  site.routes["/written"] =
+    `<!doctype html><div id="root"></div><script src="${scripts.url}/app.js"></script>`;
+  expect((await analyse("/written")).extract.problem).toBe("rate-limited");
+  scripts.close();
 });
 
 test("a page that was put off is news to nobody else", async () => {
