@@ -11,7 +11,8 @@ export type TaggedWord = { wordClass: WordClass; concreteness: number | null };
 const AUXILIARY =
   /^(am|is|are|was|were|be|been|being|has|have|had|do|does|did|can|could|may|might|must|will|would)$/;
 const BEFORE_NOUN = /^(a|an|the|of|in|for|its|their|his|her|our|your)$/;
-const BEFORE_VERB = /^(to|can|could|may|might|must|should|will|would|that|which|who|it|they|we|you)$/;
+const BEFORE_VERB =
+  /^(i|we|you|they|he|she|it|who|can|cannot|could|may|might|must|shall|should|will|would)$|(n['’]t|['’](ll|d))$/;
 const FUNCTION_WORD_CONCRETENESS = 1.5;
 
 /** An entry is a word's concreteness, then the classes it can have, the commonest first. */
@@ -35,6 +36,9 @@ function entryOf(word: string): { concreteness: number; classes: WordClass[] } |
 /** What a lower-case word can be, the commonest first. Empty for a word that WordNet lacks. */
 export const classesOf = (word: string): WordClass[] => entryOf(word)?.classes ?? [];
 
+/** Whether a lower-case word is a subject or an auxiliary, so that a word after it is a verb if it can be. */
+export const isBeforeVerb = (word: string): boolean => BEFORE_VERB.test(word);
+
 /** Each word gets its commonest class in WordNet, unless the word before it asks for another that it has. */
 export function tagWords(text: string): TaggedWord[] {
   const words = wordsOf(text);
@@ -52,7 +56,10 @@ export function tagWords(text: string): TaggedWord[] {
     if (isName || !entry) return { wordClass: isName ? "name" : "noun", concreteness: null };
     const [commonest = "noun"] = entry.classes.filter((one) => one !== "name");
     const wantsNoun = commonest === "verb" && (at === 0 || BEFORE_NOUN.test(before));
-    const wantsVerb = BEFORE_VERB.test(before) || (AUXILIARY.test(before) && /(ed|ing)$/.test(word));
+    const wantsVerb =
+      isBeforeVerb(before) ||
+      /^(to|that|which)$/.test(before) ||
+      (AUXILIARY.test(before) && /(ed|ing)$/.test(word));
     const wanted = wantsNoun ? "noun" : wantsVerb ? "verb" : commonest;
     return {
       wordClass: entry.classes.includes(wanted) ? wanted : commonest,

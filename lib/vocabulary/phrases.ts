@@ -1,7 +1,7 @@
 // Finds the listed phrases in a sentence, and tells them from the same words met by chance.
 import type { ScannedWord } from "@/lib/text/sentences";
 import { isStopWord } from "@/lib/text/stop-words";
-import { classesOf } from "@/lib/text/word-classes";
+import { classesOf, isBeforeVerb } from "@/lib/text/word-classes";
 import { wordSet } from "@/lib/text/word-set";
 import { continuesAs, type Phrase, phrasesStarting } from "./phrase-list";
 
@@ -19,9 +19,10 @@ const OBJECTS =
 const PREPOSITIONS =
   wordSet(`about across after against along around as at before behind between by down during for
   from in into of off on onto over through to under up upon with without`);
-const BEFORE_VERB =
-  wordSet(`to and or but not can cannot could may might must shall should will would do does did i we
-  you they he she it this these that which who also often always never just then still even sometimes please let's`);
+/** A noun may follow these too, but seldom with a phrase's particle after it. */
+const LEADING_IN =
+  wordSet(`to and or but not do does did this these that which also often always never just then still
+  even sometimes please let's`);
 const BE = wordSet("am is are was were be been being get gets got");
 const HAVE = /^(have|has|had|having)$|'(ve|d)$/;
 /** These say when or how, so they are nobody's object. */
@@ -31,6 +32,11 @@ const ADVERBIAL =
 const GOING_OUT_OF = wordSet(
   "come go get take bring walk step move fall pull pour flow look work make cut carve",
 );
+/** The "in" after these is their own: "a shift in demand", "a point in time". */
+const TAKING_IN =
+  /^(change|shift|increase|decrease|rise|fall|drop|decline|difference|point|moment|back|(back|for)ward|var(y|ie))s?$/;
+/** Without a subject or an auxiliary before them these are nouns: "deciding factors in", "take one part with". */
+const SELDOM_VERBS = /^(factor|part)s?$/;
 const LONGEST_OBJECT = 4;
 
 /** `mayBelong` is false for a word of a name. */
@@ -75,8 +81,8 @@ function wholeAt(phrases: readonly Phrase[], words: string[], at: number): Found
 
 function standsWhole({ use, first, rest }: Phrase, words: string[], at: number): boolean {
   const last = at + rest.length;
-  if (use === "fixed") return !isComparison(words, at, last);
-  if (use === "closing") return !goesOn(words, last);
+  if (use === "fixed") return !isComparison(words, at, last) && !belongsToLeft(words, at);
+  if (use === "closing") return !goesOn(words, last) && !belongsToLeft(words, at);
   if (!isVerbAt(words, at, first)) return false;
   if (use === "verb" || rest.length > 1) return true;
   if (startsAmount(words, last)) return false;
@@ -111,8 +117,10 @@ function splitAt(phrases: readonly Phrase[], words: string[], at: number): Found
 /** "A drop in price" and "the test results in the table" have nouns where a phrase has its verb. */
 function isVerbAt(words: string[], at: number, verb: string): boolean {
   const [word, before] = [words[at] as string, words[at - 1]];
-  if (before === undefined || BEFORE_VERB.has(before) || /n't$|'(ll|d)$/.test(before)) return true;
-  if (ARTICLES.has(before)) return false;
+  // One is "born with" a thing, and a force "does work on" it.
+  if (word === "born" || (word === "work" && /^(do|does|did|doing)$/.test(before ?? ""))) return false;
+  if (before === undefined || isBeforeVerb(before) || LEADING_IN.has(before)) return true;
+  if (ARTICLES.has(before) || SELDOM_VERBS.test(word)) return false;
   if (
     word.endsWith("ing") &&
     classesOf(word)[0] === "noun" &&
@@ -169,6 +177,15 @@ const isComparison = (words: string[], at: number, last: number): boolean =>
   /^(long|far)$/.test(words[at + 1] as string) &&
   (/^(twice|times|half|about|not|be|is|are)$/.test(words[at - 1] ?? "") ||
     NUMBER.test(words[last + 1] ?? ""));
+
+/** The first word goes with what stands before it: "a change in time", "not just about", "the same as for". */
+function belongsToLeft(words: string[], at: number): boolean {
+  const [word, next, before = ""] = [words[at], words[at + 1], words[at - 1]];
+  if (word === "in")
+    return /^(time|demand|power|place|force|charge|depth)$/.test(next ?? "") && TAKING_IN.test(before);
+  if (word === "just") return /(^not|n't)$/.test(before);
+  return word === "as" && next === "for" && !/^(|and|but)$/.test(before);
+}
 
 /** In "kept it in place" and "took it out loud" the last word of the verb belongs to another phrase. */
 const startsIdiom = (words: string[], at: number): boolean =>

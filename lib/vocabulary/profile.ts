@@ -2,7 +2,7 @@ import { type Sentence, scanSentences } from "@/lib/text/sentences";
 import { type Token, tokensOf } from "./tokens";
 
 /** Raise it whenever a change to the lexicon or the tokeniser would change a stored profile. */
-export const VOCABULARY_VERSION = 3;
+export const VOCABULARY_VERSION = 4;
 
 /** All that readability needs of a text. It is the same for every learner. */
 export type TextProfile = {

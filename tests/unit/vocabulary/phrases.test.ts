@@ -42,6 +42,12 @@ describe("phrases", () => {
     "Time bends in general relativity.",
     "Wear it at all times.",
     "The tail is twice as long as the body.",
+    "Joeys are born with no fur.",
+    "The gas does work on the piston.",
+    "Cost was one factor in the choice.",
+    "We saw a shift in demand.",
+    "It isn't just about money.",
+    "The rule is the same as for water.",
     "Please call, off you go.",
     "She works for Take Off Records in town.",
   ])("finds none in %s", (text) => expect(phrasesIn(text)).toBe(""));
