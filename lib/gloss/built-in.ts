@@ -2,13 +2,33 @@
 import { inflectionStems } from "@/lib/text/morphology";
 import { meaningOfNounIn } from "./derivations";
 import { baseOf } from "./family";
-import { BUILT_IN_LANGUAGES } from "./languages";
+import { BUILT_IN_LANGUAGES, WRITTEN_LANGUAGES } from "./languages";
 import { publicTranslations } from "./public-tables";
-import { type Sense, sensesOf } from "./wordnet";
+import { labelOf, type Sense, sensesOf } from "./wordnet";
 import { lentMeanings, meaningsOf, meaningsWithoutSense, ownMeanings, textsIn } from "./written";
 
-/** How a noun is made to describe another, in the languages where that is regular. */
-const AS_ADJECTIVE: Record<string, string> = { ja: "の", zh: "的", ko: "의" };
+/** How a noun, for which `_` stands, is made to describe another. */
+const AS_ADJECTIVE: Record<string, string> = {
+  ja: "_の",
+  zh: "_的",
+  ko: "_의",
+  es: "relativo a _",
+  pt: "relativo a _",
+  fr: "relatif à _",
+  it: "relativo a _",
+  de: "_ betreffend",
+  id: "terkait _",
+  th: "เกี่ยวกับ_",
+  ar: "خاص بـ_",
+  vi: "thuộc _",
+};
+
+const asAdjective = (noun: string, language: string): string =>
+  (AS_ADJECTIVE[language] ?? "_").replace("_", noun);
+
+/** "Recombination" is not 組み換える, "to recombine". */
+const asJapaneseNoun = (text: string): string =>
+  text.endsWith("する") ? text.slice(0, -2) : text.replace(/の$/, "である").replace(/[ぁ-ん]$/, "$&こと");
 
 /** How an adjective becomes an adverb, where it can be done by rule. */
 const AS_ADVERB: Record<string, [adjective: RegExp, adverb: string][]> = {
@@ -43,6 +63,11 @@ function* ofSense(sense: Sense, language: string): Generator<string> {
   yield* textsIn(ownMeanings(sense), language);
   yield* textsIn(lentMeanings(sense), language);
   yield* publicTranslations(sense.synset, language);
+  // The senses on one written line have one word in 12 languages, so they can in a language that it lacks.
+  for (const { labels } of WRITTEN_LANGUAGES.includes(language) ? [] : ownMeanings(sense)) {
+    const alike = sensesOf(sense.word).filter((other) => labels.includes(labelOf(other)));
+    for (const { synset } of alike) yield* publicTranslations(synset, language);
+  }
 }
 
 /** "mitochondrial" has the meaning of "mitochondrion", and "nervously" that of "nervous". */
@@ -50,7 +75,8 @@ function ofBaseWord(sense: Sense, language: string): string[] {
   const base = baseOf(sense)?.base;
   const [text] = base ? ofSense(base, language) : [];
   if (!text) return [];
-  if (base?.partOfSpeech === "noun") return [text + (AS_ADJECTIVE[language] ?? "")];
+  if (base?.partOfSpeech === "noun") return [asAdjective(text, language)];
+  if (sense.partOfSpeech === "noun" && language === "ja") return [asJapaneseNoun(text)];
   if (sense.partOfSpeech !== "adverb") return [text];
   const rule = AS_ADVERB[language]?.find(([adjective]) => adjective.test(text));
   return rule ? [text.replace(...rule)] : [];
@@ -80,7 +106,7 @@ export function* builtInTranslations(
     yield* textsIn(meaningsWithoutSense(lemma), language);
     yield* publicTranslations(lemma, language);
     const noun = meaningOfNounIn(lemma);
-    yield* textsIn(noun ? [noun] : [], language).map((text) => text + (AS_ADJECTIVE[language] ?? ""));
+    yield* textsIn(noun ? [noun] : [], language).map((text) => asAdjective(text, language));
     return;
   }
   const [first] = ofSense(sense, language);

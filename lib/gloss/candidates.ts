@@ -3,13 +3,14 @@ import { readFileSync } from "node:fs";
 import { once } from "@/lib/once";
 import { shippedPath } from "@/lib/paths";
 import { inflectionStems } from "@/lib/text/morphology";
-import type { Occurrence } from "@/lib/text/occurrence";
+import { isBare, type Occurrence } from "@/lib/text/occurrence";
 import { linesStartingWith } from "@/lib/text/sorted-lines";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { plainSpelling } from "@/lib/vocabulary/spelling";
 import { FUNCTION_WORDS } from "./function-words";
 import { memo } from "./memo";
-import { isName, isOffensive, type Sense, sensesOf, wordsStartingWith } from "./wordnet";
+import { isName, isOffensive, type Sense, sensesOf, synsetOf, wordsStartingWith } from "./wordnet";
+import { meaningsOf } from "./written";
 
 /** Longer than any word or term in the dictionaries. */
 export const LONGEST_LEMMA = 80;
@@ -43,6 +44,8 @@ function unfolded(lemma: string): string {
 }
 
 function sensesOfAnySpelling(word: string): Sense[] {
+  // "over time" has a meaning of its own, and is no spelling of "overtime".
+  if (meaningsOf(word).length > 0) return sensesOf(word);
   const spellings = [word, word.replaceAll("-", " "), word.replaceAll(" ", "-"), word.replace(/[- ]/g, "")];
   return sensesOf(spellings.find((spelling) => sensesOf(spelling).length > 0) ?? unfolded(word));
 }
@@ -85,12 +88,22 @@ export const writtenForm = ({ lemma, sentence, start, end }: Occurrence): string
 export const hasCapital = ({ sentence, start }: Occurrence): boolean =>
   /\p{Lu}/u.test(sentence.charAt(start));
 
+/** Up to this length, a name of WordNet's is a symbol or an acronym, which only its capitals tell from another. */
+const LONGEST_SYMBOL = 4;
+
 export function candidatesOf(word: Occurrence): Sense[] {
-  const { lemma, sentence, end } = word;
+  const { lemma, sentence, start, end } = word;
   if (lemma.length > LONGEST_LEMMA) return [];
   if (FUNCTION_WORDS.has(lemma) && !ALSO_NOUN.test(sentence.slice(Math.max(0, end - 20), end).toLowerCase()))
     return [];
   const senses = politeSenses(`${lemma}\n${writtenForm(word)}`);
+  const written = sentence.slice(start, end);
+  if (written.length <= LONGEST_SYMBOL && !isBare(word)) {
+    // Among small letters, "VAT" is no vat. Nor is "CE" cerium, or "cis" the CIS.
+    const speltSo = senses.filter(({ synset }) => synsetOf(synset).words.includes(written));
+    const isAcronym = /^[A-Z]{2,}$/.test(written) && /[a-z]/.test(sentence);
+    if (senses.every(isName) || (isAcronym && speltSo.length > 0)) return speltSo;
+  }
   // "Earth" may be the planet, but "Crane" at the start of a sentence is not taken for the poet.
   return preferring(senses, (sense) => !isName(sense) || (hasCapital(word) && sense.count > 0));
 }

@@ -32,6 +32,14 @@ function namesOf(synset: string | undefined, merit: number, frame = ""): Shorten
       const usual = shareOf(word, (sense) => sense.synset === synset);
       // Knowing "short", "order" and "work" is not knowing "in short order" or "works".
       const plain = /[ -]/.test(word) || lemmaOf(word) !== word ? 0.6 : 1;
+      // A compound that nobody was seen to use is a rarer name, not an explanation: "sea wolf" for "orca".
+      if (
+        !frame &&
+        word.includes(" ") &&
+        synset?.startsWith("n") &&
+        !sensesOf(word).some(({ count }) => count > 0)
+      )
+        return [];
       // Where no use was counted, WordNet's order is no evidence: its first "seahorse" is a walrus.
       const isUsual = usual === 1 || (usual > 0.5 && sensesOf(word).some(({ count }) => count > 1));
       return isUsual ? { text: frame + word, merit: merit * plain } : [];
@@ -86,7 +94,7 @@ const candidatesOf = memo(6000, (_, sense: Sense): Candidate[] => {
           text,
           merit: sameFamily ? merit * 0.45 : merit,
           lemmas: words.map((word) => lemmaOf(word)),
-          alone: alone || text.startsWith("kind of "),
+          alone: alone || /^(kind of |(to do with|being|in an?) (an? |the )?[a-z-]+( way)?$)/.test(text),
         };
       })
       // "kind of energy" says nothing new about "activation energy".
@@ -105,7 +113,7 @@ export function englishGloss(sense: Sense, knows: Knows): string | null {
   let bestScore = 0;
   for (const { text, merit, lemmas, alone } of candidatesOf(`${sense.word}|${sense.synset}`, sense)) {
     if (merit <= bestScore) break;
-    // One unknown word, or "kind of" one, explains nothing.
+    // One unknown word, or "kind of" or "to do with" one, explains nothing.
     if (alone && merit < WRITTEN_MERIT && lemmas.some((lemma) => knows(lemma) < 0.5)) continue;
     const loss = LOSS_IF_UNKNOWN[lemmas.length] ?? 0.38;
     const score = lemmas.reduce((worth, lemma) => worth * (1 - loss * (1 - knows(lemma))), merit);

@@ -11,6 +11,16 @@ const FOREIGN =
 /** These are as common in those languages, so they do not show that English has begun again. */
 const SHARED = wordSet("a an am as do i in me no on per so was");
 const REACH = 5;
+/** A word, here in angle brackets, that its neighbours show to be no English one. */
+const NOT_ENGLISH = [
+  // A word's origin: from Greek "autos".
+  /\b(Greek|Latin|French|German|Italian|Spanish|Arabic|Sanskrit|Dutch)( word|,|:)? ["“‘']⟨/,
+  // Part of a name: van der Waals, Lancelot "Capability" Brown.
+  /⟨van⟩ (de[nr]? |\p{Lu})|\p{Lu}\p{Ll}+ ["“‘']⟨\p{Lu}\p{Ll}+⟩["”’'] \p{Lu}/u,
+  // Text that was printed with ligatures comes apart at them: "dif fi cult", "diffi cult".
+  /(\bf?f[il]|ffi|ifi) ⟨|⟩ f?f[il] /,
+];
+const NEIGHBOURS = 24;
 
 /** "LA" and "DES" are acronyms. */
 const isForeignWord = (word: string): boolean =>
@@ -28,6 +38,8 @@ export function isForeign(word: Occurrence): boolean {
   const { sentence, start, end } = word;
   if (isBare(word)) return false;
   if (isForeignWord(sentence.slice(start, end))) return true;
+  const around = `${sentence.slice(Math.max(0, start - NEIGHBOURS), start)}⟨${sentence.slice(start, end)}⟩${sentence.slice(end, end + NEIGHBOURS)}`;
+  if (NOT_ENGLISH.some((pattern) => pattern.test(around))) return true;
   // Punctuation ends a stretch too.
   const piecesOf = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
   const before = stretchOf(

@@ -5,7 +5,7 @@ import { shippedPath } from "@/lib/paths";
 import type { Occurrence } from "@/lib/text/occurrence";
 import { candidatesOf } from "./candidates";
 import { agreement, recordOf } from "./sense-vectors";
-import { type Clues, chancesFrom, type RankedSense, type SenseFeatures } from "./senses";
+import { type Clues, chanceOfListed, chancesFrom, type RankedSense, type SenseFeatures } from "./senses";
 import type { Sense } from "./wordnet";
 import { isNew, type NewMeaning, newMeaningsOf } from "./written";
 
@@ -68,10 +68,10 @@ export function featuresOfMeaning(
   return { contrastBias: 1, wordLead: own.word - other.word, topicLead: own.topic - other.topic };
 }
 
-/** The likeliest first. WordNet's senses share the chance that is left. */
+/** The likeliest first. WordNet's senses share the chance that is left, less that of a meaning which nobody listed. */
 export function withNewMeanings(word: Occurrence, ranked: RankedSense[], clues: Clues): RankedMeaning[] {
   const meanings = competingMeanings(word);
-  if (meanings.length === 0) return ranked;
+  const listed = chanceOfListed(ranked, clues);
   const features = meanings.map(({ key }) => {
     const { meaning, contrast } = file().prototypes[key] as Prototypes<string>;
     const prototypes = { meaning: decoded(meaning), contrast: contrast && decoded(contrast) };
@@ -81,6 +81,6 @@ export function withNewMeanings(word: Occurrence, ranked: RankedSense[], clues: 
   const wonBy = ({ key }: Sense | NewMeaning): number =>
     won[meanings.findIndex((one) => one.key === key)] ?? 0;
   return [...ranked, ...meanings.filter(isNew).map((sense) => ({ sense, chance: 0 }))]
-    .map(({ sense, chance }) => ({ sense, chance: chance * left + wonBy(sense) }))
+    .map(({ sense, chance }) => ({ sense, chance: chance * left * listed + wonBy(sense) }))
     .sort((a, b) => b.chance - a.chance);
 }

@@ -86,6 +86,16 @@ export function rankSenses(word: Occurrence, clues?: Clues): RankedSense[] {
     .sort((a, b) => b.chance - a.chance);
 }
 
+/** A sense that agrees this much with the word is as often wrong as right. Few that agree `SLOPE` × 3 more are wrong. */
+const EVEN_AGREEMENT = 0.32;
+const SLOPE = 0.035;
+
+/** The chances of a word's senses add up to 1 however badly all of them fit. This is the chance that any is meant. */
+export function chanceOfListed([first]: RankedSense[], { word }: Clues): number {
+  const record = first && recordOf(first.sense.synset);
+  return record ? 1 / (1 + Math.exp((EVEN_AGREEMENT - agreement(word, record)) / SLOPE)) : 1;
+}
+
 /** Fewer than 1 in 1,000 of SemCor's words agree this little with all their senses. */
 const LEAST_AGREEMENT = 0.2;
 

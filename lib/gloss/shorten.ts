@@ -17,6 +17,7 @@ const REWRITES: [RegExp, string][] = [
     /^(of,? )?(or )?(relating|pertaining|related) to( or (characteristic of|having the nature of|\w+ (in|by|of|with|to|from)|\w+ing))? (?!or )/,
     "to do with ",
   ],
+  [/^to do with over /, "over "],
   [/^branch of \w+ (that (studies|deals with)|(dealing|concerned) with) (the )?/, "study of "],
   [/ (that|which) (is|are) (?=used |made |found )/, " "],
   [/ (consisting|composed) of /, " made of "],
@@ -53,6 +54,7 @@ function beforeAddition(text: string): string[] {
   const last = words.at(-1) ?? "";
   const isWhole =
     words.filter(isContentWord).length >= FEWEST_BEFORE_ADDITION &&
+    !last.endsWith("ing") &&
     !/\b(the|so|such|who|where|when|particular|certain|specific)\b|,|ing \w+s$/.test(head) &&
     Math.max(shareAs(last, "noun"), shareAs(last.replace(/s$/, ""), "noun")) > 0.6;
   return head !== text && isWhole ? [head] : [];

@@ -1,6 +1,7 @@
 // Finds the terms of several words that should be glossed whole.
 
-import { classesOf } from "@/lib/text/word-classes";
+import { classesOf, isBeforeVerb } from "@/lib/text/word-classes";
+import { difficultyOf } from "@/lib/vocabulary/item";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { outermost, type Token } from "@/lib/vocabulary/tokens";
 import { basesOf } from "./candidates";
@@ -12,13 +13,16 @@ import { writtenNounsStartingWith } from "./written";
 const MOST_WORDS = 4;
 /** Uses in WordNet's tagged corpus that make a word an everyday one. */
 const EVERYDAY = 40;
+/** That corpus seldom speaks of "tea", so a word that beginners know is one too. */
+const EASY = -1.2;
+const MANY_SENSES = 3;
 const NAME_BEFORE_WORD = /\b[A-Z][a-z]{2,30}(?:['’]s)?(?= [a-z])/g;
-const BEFORE_VERB =
-  /\b(i|we|they|he|she|who|can|cannot|could|may|might|must|should|will|would|do|does|did|n['’]t)\s+$/i;
 const AFTER_VERB = /^\s+(an?|the|my|your|his|its|our|their|me|him|us|them)\b/i;
 
 const isEveryday = (word: string): boolean =>
-  FUNCTION_WORDS.has(word) || sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
+  FUNCTION_WORDS.has(word) ||
+  difficultyOf(lemmaOf(word)) < EASY ||
+  sensesOf(lemmaOf(word)).reduce((sum, { count }) => sum + count, 0) >= EVERYDAY;
 
 /** "Sleep apnea" is a kind of apnea and says which, so its words are glossed better than it is. A "sea cow" is no cow. */
 function explainsItself({ word, synset }: Sense): boolean {
@@ -27,14 +31,20 @@ function explainsItself({ word, synset }: Sense): boolean {
   return described.includes(lemmaOf(word.split(" ").at(-1) as string));
 }
 
-/** For a noun of WordNet's that has no written gloss. Everyday words also meet by chance: "hot water", "old man". */
+/** WordNet spells out "tip" as "confidential information". That synset's wordings are made for "tip". */
+const spellsOutWord = ({ synset }: Sense): boolean =>
+  synsetOf(synset).words.some((name) => !name.includes(" ") && sensesOf(name).length >= MANY_SENSES);
+
+/** For a noun of WordNet's that has no written gloss. Everyday words also meet by chance: "old man", "cup of tea". */
 const isWorthGlossing = memo(5000, (term): boolean => {
   const words = term.split(" ");
   const senses = sensesOf(term).filter(
     (sense) => sense.partOfSpeech === "noun" && !isName(sense) && !isOffensive(sense.synset),
   );
   return (
-    !FUNCTION_WORDS.has(words.at(-1) as string) && !words.every(isEveryday) && !senses.every(explainsItself)
+    !FUNCTION_WORDS.has(words.at(-1) as string) &&
+    !words.every(isEveryday) &&
+    !senses.every((sense) => explainsItself(sense) || spellsOutWord(sense))
   );
 });
 
@@ -47,8 +57,9 @@ const compoundsOf = memo(10_000, (word) => ({
 function holdsVerb(term: string, before: string, after: string): boolean {
   const words = term.split(" ");
   const mayBeVerb = (word = ""): boolean => classesOf(word).includes("verb");
+  const previous = /(\S+)\s+$/.exec(before.toLowerCase())?.[1]?.replace(/^\P{L}+/u, "") ?? "";
   return (
-    (BEFORE_VERB.test(before) && mayBeVerb(words[0])) || (AFTER_VERB.test(after) && mayBeVerb(words.at(-1)))
+    (isBeforeVerb(previous) && mayBeVerb(words[0])) || (AFTER_VERB.test(after) && mayBeVerb(words.at(-1)))
   );
 }
 

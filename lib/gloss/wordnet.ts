@@ -117,7 +117,7 @@ export const labelOf = ({ synset, rank }: Sense): string => synset.charAt(0) + r
 
 /** The sense that each of a synset's words has in it. */
 export const sensesIn = (id: string): Sense[] =>
-  synsetOf(id).words.flatMap((word) => sensesOf(word).filter(({ synset }) => synset === id));
+  synsetOf(id).words.flatMap((word) => sensesOf(word.toLowerCase()).filter(({ synset }) => synset === id));
 
 const nameOf = (id: string): string => synsetOf(id).words[0] ?? "";
 

@@ -53,7 +53,10 @@ export function ownMeanings(sense: Sense): Meaning[] {
     : meanings.filter(({ letter }) => letter === sense.synset.charAt(0));
 }
 
-/** What was written for the sense's synonyms: its other spellings first, then the lines that fit it best. */
+/**
+ * What was written for the word's other spellings, and then for its synonyms in this very sense. A synonym's line that
+ * only takes this sense in fits another word badly: "weightlessness" is not the "not being heavy" of "lightness".
+ */
 export function lentMeanings({ word, synset }: Sense): Meaning[] {
   return sensesIn(synset)
     .filter((synonym) => synonym.word !== word)
@@ -63,6 +66,7 @@ export function lentMeanings({ word, synset }: Sense): Meaning[] {
         place: lemmaOf(synonym.word) === lemmaOf(word) ? -1 : meaning.labels.indexOf(labelOf(synonym)),
       })),
     )
+    .filter(({ place }) => place <= 0)
     .sort((a, b) => a.place - b.place)
     .map(({ meaning }) => meaning);
 }

@@ -26,6 +26,7 @@ const DICTIONARIES: Record<string, () => Map<string, Translation[]>> = {
 
 function ranked(described: Described[], weights: number[], language: string): string[] {
   return described
+    .filter(({ isUnattested }) => !isUnattested)
     .filter(({ mayBeStray }) => !(mayBeStray && MADE_BY_MACHINE.has(language)))
     .map((word) => ({ ...word, chance: chanceOf(word.features, weights) }))
     .filter(({ chance }) => chance >= LEAST_CHANCE[MADE_BY_MACHINE.has(language) ? "byMachine" : "byPeople"])

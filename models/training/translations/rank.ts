@@ -11,10 +11,15 @@ export type Described = {
   features: number[];
   /** It also translates another sense of one of the synset's words, and nothing vouches for it here. */
   mayBeStray: boolean;
+  /** English sounds in katakana which one source alone gives, and Japanese hardly writes: エンタイトル. */
+  isUnattested: boolean;
   /** The written table gives it for one of the synset's words, in any sense of this part of speech. */
   isFamiliar: boolean;
 };
 export type Example = { features: number[]; isChosen: boolean };
+
+/** Animals, the body, food, plants, units and substances, whose rare names are rightly in katakana. */
+const IN_KATAKANA = new Set([5, 8, 13, 20, 23, 27]);
 
 /** A spelling that cognates share, as its pairs of letters. */
 function letterPairs(word: string): Set<string> {
@@ -66,6 +71,7 @@ export function describer(
       own.flatMap(({ word }) => meaningsOf(word)).filter(({ letter }) => letter === synset.charAt(0)),
       language,
     );
+    const isBorrowed = own.some(({ category }) => IN_KATAKANA.has(category));
     const zipfs = candidates.map(({ text }) => zipfOf(text));
     return candidates.map(({ text, sources, inDictionary }, at) => {
       const zipf = zipfs[at] ?? 0;
@@ -103,7 +109,13 @@ export function describer(
         /^a/.test(synset) && /[ないのた的한인]$/.test(text),
       ].map(Number);
       const mayBeStray = support < 2 && !sources.has("wikt") && shared > 0;
-      return { text, features, mayBeStray, isFamiliar: familiar.includes(text) };
+      const isUnattested =
+        /^[ァ-ー・]+(する)?$/.test(text) &&
+        support < 2 &&
+        !sources.has("wikt") &&
+        !isBorrowed &&
+        (zipf < 2 || !synset.startsWith("n"));
+      return { text, features, mayBeStray, isUnattested, isFamiliar: familiar.includes(text) };
     });
   };
 }

@@ -54,6 +54,9 @@ describe("gloss", () => {
     ["Wind can be [harnessed] for power.", /use/],
     ["Cells get energy by [cellular respiration].", /energy from food/],
     ["She teaches [microeconomics].", /single buyers/],
+    ["Genes change [over time].", /years pass/],
+    ["Shops add [VAT] to the price.", /tax/],
+    ["Galaxies obey [Hubble's law].", /galaxies/],
     ["The [depletion] of the soil.", /^using up$/],
     ["The [fragility] of glass.", /^being easily (broken|damaged)/],
     ["They spoke [nervously].", /worried|^in a nervous way$/],
@@ -83,6 +86,11 @@ describe("gloss", () => {
   ])("%s is outside the dictionaries", (word, expected) => {
     expect(glossary.gloss(about(`[${word}]`, "en", () => 1))).toBe(expected);
     expect(glossary.gloss(about(`[${word}]`, "ja", () => 1))).toBe(expected);
+  });
+
+  test("a symbol is told by its capitals", () => {
+    expect(glossary.gloss(about("It fell in 476 [CE] or so."))).toBeNull();
+    expect(glossary.gloss(about("The symbol is [Ce] here."))).toMatch(/metal/);
   });
 
   test("an unknown language gives English", () => {
@@ -171,6 +179,9 @@ test.each([
   ["Ice melts in a phase change.", ["phase change"]],
   ["Proteins go to the Golgi apparatus, and Darwin saw it.", ["Golgi apparatus"]],
   ["The crane flew away.", []],
+  ["We don’t water lilies.", []],
+  ["She had a cup of tea.", []],
+  ["They sold confidential information.", []],
   ["He has central sleep apnea.", []],
 ])("terms in %j", (text, expected) => {
   const terms = findTerms(text, tokenize(text));

@@ -65,6 +65,11 @@ test.each([
   ["Her song Show [das] Poderosas was a hit.", false],
   ["He asked for du [pain] and some cheese.", false],
   ["Il a dit que le [chat] est sur la table.", false],
+  ['It comes from Greek "[autos]", meaning self.', false],
+  ["The mayor is Eberhard [van] der Laan.", false],
+  ["It was laid out by Lancelot “[Capability]” Brown.", false],
+  ["It is very diffi [cult] to say.", false],
+  ["The Greek [army] marched.", true],
   ["It is the de facto [standard] in Europe.", true],
   ["Leonardo da Vinci [painted] it.", true],
   ["The LA [traffic] is slow.", true],
@@ -85,7 +90,7 @@ describe("doubt", () => {
     );
 
   test("a clear lead stands alone, and two close senses are both shown, briefly", () => {
-    expect(verdict(["row", 0.7], ["rope", 0.3]).worded.text).toBe("row");
+    expect(verdict(["row", 0.8], ["rope", 0.2]).worded.text).toBe("row");
     expect(verdict(["row; queue", 0.55], ["rope, as on a ship", 0.45])).toMatchObject({
       worded: { text: "row / rope" },
       senses: senses.slice(0, 2),
@@ -94,7 +99,7 @@ describe("doubt", () => {
   });
 
   test("senses that are worded alike count together", () => {
-    expect(verdict(["rope", 0.28], ["row", 0.26], ["row", 0.24], ["row", 0.22])).toMatchObject({
+    expect(verdict(["rope", 0.22], ["row", 0.21], ["row", 0.2], ["row", 0.19], ["row", 0.18])).toMatchObject({
       worded: { text: "row" },
       senses: [senses[1]],
     });
@@ -103,6 +108,30 @@ describe("doubt", () => {
   test("a rival with no wording, or a crowd of rivals, leaves nothing to show over the word", () => {
     expect(verdict(["row", 0.5], [null, 0.5]).worded).toBeNull();
     expect(verdict(...[..."abcde"].map((text) => [text, 0.2] as const)).isPoor).toBe(true);
+  });
+
+  test("so do an adjective and its own noun", () => {
+    const ranked = sensesOf("diploid").map((sense) => ({ sense, chance: 0.5 }));
+    expect(verdictOn(ranked, (sense) => ({ text: sense.key, language: "en" })).senses).toHaveLength(1);
+  });
+
+  test("a translation is never paired with English", () => {
+    const mixed = (chance) =>
+      verdictOn(
+        [
+          { sense: senses[0], chance },
+          { sense: senses[1], chance: 1 - chance },
+        ],
+        (sense) => (sense === senses[0] ? { text: "列", language: "ja" } : { text: "rope", language: "en" }),
+      );
+    expect(mixed(0.55)).toMatchObject({ worded: null, isPoor: true });
+    expect(mixed(0.7)).toMatchObject({ worded: { text: "列" }, isPoor: false });
+  });
+
+  test("a sense that fits badly is kept from over the word, but not from a list", async () => {
+    const request = about("The [swift] current stops algae from growing.");
+    expect(await glossary.glossOf(request)).toMatchObject({ gloss: null, inDoubt: true });
+    expect((await glossary.glossOf({ ...request, inList: true })).gloss).not.toBeNull();
   });
 
   test("a word used in a sense that WordNet lacks gets none", async () => {

@@ -89,6 +89,7 @@ describe("translations", () => {
     ["griffin n1", "zh", "狮鹫"],
     ["tonsillitis n1", "es", "amigdalitis"],
     ["tonsillitis n1", "ru", "тонзиллит"],
+    ["pericardial a1", "es", "relativo a pericardio"],
     ["paleontological a1", "ja", "古生物学の"],
   ])("%s in %s is %s", (named, language, text) =>
     expect(worded(named, language)).toEqual({ text, language: language.slice(0, 2) }),
@@ -99,6 +100,9 @@ describe("translations", () => {
 
   test("a headword is found from its lemma", () =>
     expect(worded("newton's laws of motion", "es")?.text).toMatch(/leyes/));
+
+  test("a synonym lends no line that was written for another of its senses", () =>
+    expect(worded("eld n1")?.text).toBe("late time of life"));
 
   test("another sense's translation is not borrowed", () =>
     expect(wordings.translations(request("crust n3", "ja"))).not.toContain("地殻"));
