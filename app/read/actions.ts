@@ -69,6 +69,13 @@ export async function removeDocument(_previous: unknown, form: FormData): Promis
   });
 }
 
+export async function setShared(_previous: unknown, form: FormData): Promise<FormOutcome> {
+  return attempt(async ({ legible, learner }) => {
+    await legible.reader.shelf.setShared(learner, field(form, "id"), field(form, "shared") !== "");
+    refresh();
+  });
+}
+
 export async function clearHistory(): Promise<FormOutcome> {
   return attempt(async ({ legible, learner }) => {
     await legible.reader.shelf.clearHistory(learner);

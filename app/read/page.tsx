@@ -1,17 +1,7 @@
-import { ExternalLink } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactElement } from "react";
-import { documentTarget, readerPath } from "@/lib/features/reader/client";
-import {
-  checked,
-  type Params,
-  pageAddress,
-  shortText,
-  singleValues,
-  vocabularySizeSchema,
-  wholeNumber,
-} from "@/lib/input";
-import { siteOf } from "@/lib/url";
+import { linkKeyOf, minutesToRead, readerPath, readerQuery, urlOf } from "@/lib/features/reader/client";
+import { type Params, singleValues } from "@/lib/input";
 import { LanguageOffer } from "../_components/language-offer";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
@@ -25,28 +15,22 @@ import { Omissions } from "./omissions";
 import { PassageMark } from "./passage-mark";
 import { ReaderView } from "./reader-view";
 import { Shelf } from "./shelf";
+import { Original, TextFacts } from "./text-facts";
+import { namesText, textRequestOf } from "./text-request";
 
 type Props = { searchParams: Promise<Params> };
 
-const openOnce = cache((url?: string, document?: string, part?: string, vocabulary?: string) =>
-  attempt(async ({ legible, learner }) => {
-    const previewed = checked(vocabularySizeSchema.optional(), vocabulary);
-    const target = document
-      ? documentTarget(checked(shortText(100), document))
-      : await legible.library.follow(pageAddress(url), learner);
-    const opened = await legible.reader.open(
-      target,
-      checked(wholeNumber(1, 10_000).optional(), part),
-      learner,
-      previewed,
-    );
-    return { target, url: document ? "" : target, opened, vocabulary: previewed };
+/** The title and the page share one opening. `cache` compares its arguments by identity, so they come as JSON. */
+const openOnce = cache((params: string) =>
+  attempt(async (context) => {
+    const request = await textRequestOf(context, JSON.parse(params));
+    return { ...request, opened: await context.legible.reader.open(request, context.learner) };
   }),
 );
 
 async function open({ searchParams }: Props): Promise<Awaited<ReturnType<typeof openOnce>> | null> {
-  const { url, document, part, vocabulary } = singleValues(await searchParams);
-  return url || document ? openOnce(url, document, part, vocabulary) : null;
+  const params = singleValues(await searchParams);
+  return namesText(params) ? openOnce(JSON.stringify(params)) : null;
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -55,58 +39,76 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
     title:
       (outcome?.ok && "title" in outcome.value.opened && outcome.value.opened.title) ||
       (await anyContext()).t.site.read,
+    // A link to a learner's text may be posted where a search engine finds it.
+    robots: outcome?.ok && !urlOf(outcome.value.target) ? { index: false } : undefined,
   };
 }
 
 export default async function ReadPage(props: Props): Promise<ReactElement> {
   const context = await pageContext();
-  const { legible, t } = context;
+  const { t } = context;
   const outcome = await open(props);
   if (!outcome) return <Shelf context={context} />;
   if (!outcome.ok) return <Shelf context={context}>{outcome.error}</Shelf>;
 
-  const { target, url, opened, vocabulary } = outcome.value;
-  const original = url && (
-    <a href={legible.library.linkTo(url)} rel="noreferrer" className="link inline-flex items-center gap-1">
-      {legible.library.serves(url) ? t.read.originalFile : t.read.original(siteOf(url))} <ExternalLink />
-    </a>
-  );
+  const { target, opened, vocabulary, isShort } = outcome.value;
+  const url = urlOf(target);
   if ("problem" in opened)
     return (
       <Shelf context={context}>
-        {t.problems[opened.problem]} {original}
+        {linkKeyOf(target) && opened.problem === "not-found"
+          ? t.teaching.linkGone
+          : t.problems[opened.problem]}{" "}
+        {url && <Original url={url} context={context} />}
       </Shelf>
     );
 
-  const { parts, ...article } = opened;
-  const { title, part } = opened;
+  const { parts, level, omissions, hasContents, ...article } = opened;
+  const { title, part, counts } = opened;
+  const words = counts.reduce((sum, count) => sum + count, 0);
+  const facts = [
+    words > 0 && t.teaching.level(level),
+    words > 0 && t.books.time(minutesToRead(words)),
+    parts > 1 && t.read.part(part, parts),
+  ].filter((fact) => fact !== false);
+  const wholePath = readerPath(target, { vocabulary });
   return (
     <div className="mx-auto grid max-w-[42rem] grid-cols-1 gap-4 pt-4">
-      <h1 lang="en" className="title sm:text-4xl">
+      <h1 lang="en" translate="no" className="title sm:text-4xl">
         {title || t.site.read}
       </h1>
-      <p className="hint">
-        {original} {parts > 1 && t.read.part(part, parts)}
-      </p>
-      <Omissions omissions={opened.omissions} t={t} />
+      <TextFacts
+        {...{ target, facts, context }}
+        shortPath={hasContents && parts === 1 ? readerPath(target, { vocabulary, isShort: true }) : null}
+        handoutPath={`/handout?${readerQuery(target, { part, vocabulary, isShort })}`}
+      />
+      <Omissions omissions={omissions} t={t} />
       <LanguageOffer context={context} />
+      {isShort && (
+        <Notice>
+          {words > 0 ? t.teaching.isShort : t.teaching.noKeyPassages}{" "}
+          <Link href={wholePath} className="link">
+            {t.teaching.readWhole}
+          </Link>
+        </Notice>
+      )}
       {vocabulary && (
         <Notice>
           {t.results.preview(vocabulary)}{" "}
-          <Link href={readerPath(target, { part })} className="link">
+          <Link href={readerPath(target, { part, isShort })} className="link">
             {t.results.leavePreview}
           </Link>
         </Notice>
       )}
-      <Contents {...{ target, part, vocabulary, t }} isListed={opened.hasContents} />
       <ReaderView
-        key={`${target} ${part} ${vocabulary} ${article.glossLanguage}`}
+        key={`${target} ${part} ${vocabulary} ${isShort} ${article.glossLanguage}`}
         {...article}
-        target={target}
-        url={url}
+        {...{ target, url, isShort }}
         level={ownLevel(context)}
         isPreview={Boolean(vocabulary)}
-      />
+      >
+        {!isShort && <Contents {...{ target, part, vocabulary, t }} isListed={hasContents} />}
+      </ReaderView>
       <PassageMark key={target} />
       <Pager
         page={part}
@@ -115,7 +117,13 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
         label={t.read.part(part, parts)}
         t={t}
       />
-      {!vocabulary && <Ending target={target} part={part} parts={parts} />}
+      {isShort ? (
+        <Link href={wholePath} className="button button-main justify-self-center">
+          {t.teaching.readWhole}
+        </Link>
+      ) : (
+        !vocabulary && <Ending target={target} part={part} parts={parts} />
+      )}
     </div>
   );
 }

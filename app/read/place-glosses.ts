@@ -1,9 +1,8 @@
 // Decides which marked words have their gloss above them, and where. A gloss floats, so it never moves a word.
+import { LONG_GAP } from "@/lib/features/reader/client";
 import { fitLine, type Label } from "./gloss-line";
 import { type ArticleWords, placeOf } from "./words";
 
-/** A word is glossed again when this many words have passed since its last gloss. */
-const LONG_GAP = 400;
 /** Glosses whose words' tops are closer than this would touch. */
 const SAME_LINE = 16;
 const CELL_MARGIN = 2;

@@ -29,6 +29,8 @@ type Props = Omit<Opened, "parts"> & {
   level: OwnLevel;
   /** A preview shows a typical learner's marks, which this learner's answers cannot change. */
   isPreview: boolean;
+  /** The text is cut down to its key passages. */
+  isShort: boolean;
   /** Goes just above the text. */
   children?: ReactNode;
 };
@@ -84,7 +86,7 @@ export function ReaderView(props: Props): ReactElement {
         <BeforeYouRead
           {...{ url, language, coverage, weigh }}
           keyLemmas={props.keyLemmas}
-          source={{ target, part }}
+          source={{ target, part, isShort: props.isShort }}
         />
       )}
       {props.children}

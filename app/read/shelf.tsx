@@ -1,5 +1,5 @@
 // The ways into the reader, and what has been read before.
-import { Trash2 } from "lucide-react";
+import { Link2, Trash2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { documentIdOf, readerPath } from "@/lib/features/reader/client";
 import { ActionForm } from "../_components/action-form";
@@ -86,6 +86,9 @@ export async function Shelf({
               <li key={document.target}>
                 <ActionForm action={removeDocument} className="flex items-center gap-3">
                   {row(document)}
+                  {document.isShared && (
+                    <Link2 role="img" aria-label={t.teaching.shared} className="text-accent" />
+                  )}
                   <button
                     type="submit"
                     name="id"

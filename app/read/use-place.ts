@@ -8,7 +8,7 @@ const PAUSE_MS = 1000;
 /** A text is finished once its ending is this far up the screen. */
 const ENDING_AT = 0.7;
 
-type Visit = { target: string; title: string; part: number; place: number };
+type Visit = { target: string; title: string; part: number; place: number; isShort: boolean };
 
 const endingTop = (): number =>
   document.querySelector("[data-ending]")?.getBoundingClientRect().top ?? Infinity;
@@ -16,7 +16,7 @@ const endingTop = (): number =>
 /** Goes to where the learner stopped last time, and keeps the place. */
 export function usePlace(
   article: RefObject<HTMLElement | null>,
-  { target, title, part, place }: Visit,
+  { target, title, part, place, isShort }: Visit,
 ): void {
   const save = useEffectEvent(
     (share: number) => void call(savePlace, { target, title, place: part - 1 + share }),
@@ -40,6 +40,8 @@ export function usePlace(
   });
 
   useEffect(() => {
+    // A place among the key passages is no place in the text.
+    if (isShort) return;
     const text = article.current as HTMLElement;
     const stopResuming = resume(text);
     let timer: number | undefined;
@@ -66,5 +68,5 @@ export function usePlace(
       clearTimeout(timer);
       left.abort();
     };
-  }, [article]);
+  }, [article, isShort]);
 }

@@ -4,8 +4,11 @@
 import { unescape as unescaped } from "node:querystring";
 import { escapeAttribute, escapeText } from "entities";
 import { type ArticleNode, sanitizeArticle } from "@/lib/page/article";
-import { countLemmas } from "@/lib/vocabulary/profile";
-import { outermost, type Token, tokenize } from "@/lib/vocabulary/tokens";
+import { scanSentences } from "@/lib/text/sentences";
+import type { CefrLevel } from "@/lib/vocabulary/levels";
+import { countLemmas, profileOf } from "@/lib/vocabulary/profile";
+import { textLevel } from "@/lib/vocabulary/text-level";
+import { outermost, type Token, tokenize, tokensOf } from "@/lib/vocabulary/tokens";
 import { BLOCK_TAGS, type Outline, outlineOf, type SectionStart } from "./outline";
 import { findTerms } from "./terms";
 
@@ -23,6 +26,7 @@ export type Markup = {
   after: string;
   /** Running words by lemma. A term's words count one by one, as they do on a card. */
   counts: Map<string, number>;
+  level: CefrLevel;
   parts: number;
   /** The whole text is long enough for a list of its sections. */
   hasContents: boolean;
@@ -43,7 +47,8 @@ export type SectionCounts = { sections: CountedSection[]; lemmas: string[]; word
 
 /** An inner link leads to another place in the same text. */
 type Link = "inner" | "outer" | null;
-type Piece = { html: string } | { start: number; end: number; link: Link };
+type Stretch = { start: number; end: number };
+type Piece = { html: string } | (Stretch & { link: Link });
 
 function outlineIn(html: string, pictures = ""): Outline {
   return outlineOf(
@@ -57,15 +62,16 @@ function outlineIn(html: string, pictures = ""): Outline {
 
 /**
  * The article as a row of tags and stretches of prose, that prose as one text with a line a block, and where each id
- * is in it. `leadTo` gives the address of an id, if the text has it.
+ * and each table of data is in it. `leadTo` gives the address of an id, if the text has it.
  */
 function flatten(
   nodes: ArticleNode[],
   leadTo: (id: string) => string | undefined,
-): { pieces: Piece[]; text: string; offsets: Map<string, number> } {
+): { pieces: Piece[]; text: string; offsets: Map<string, number>; data: Stretch[] } {
   const pieces: Piece[] = [];
   const offsets = new Map<string, number>();
   let text = "";
+  const data: Stretch[] = [];
   let innerLinks = 0;
   function ownAttributes({ href, ...others }: Record<string, string>): Record<string, string> {
     if (!href?.startsWith("#")) return href ? { href, ...others } : others;
@@ -92,13 +98,22 @@ function flatten(
     if (attributes.id) offsets.set(attributes.id, text.length);
     pieces.push({ html: `<${tag}${written.join("")}>` });
     const inside = "data-inner" in attributes ? "inner" : attributes.href ? "outer" : link;
+    const [start, tables] = [text.length, data.length];
     for (const child of children) visit(child, inProse && prose !== false, inside);
+    // In place of any tables inside it.
+    if (node.isData) data.splice(tables, Infinity, { start, end: text.length });
     if (!VOID_TAGS.has(tag)) pieces.push({ html: `</${tag}>` });
     text += gap;
   }
   for (const node of nodes) visit(node, true, null);
-  return { pieces, text, offsets };
+  return { pieces, text, offsets, data };
 }
+
+/** The text that coverage counts. Spaces stand for the tables of data, so that offsets hold. */
+const withoutData = (text: string, data: Stretch[]): string =>
+  data
+    .map(({ start, end }, at) => text.slice(data[at - 1]?.end ?? 0, start) + " ".repeat(end - start))
+    .join("") + text.slice(data.at(-1)?.end ?? 0);
 
 /** A term such as "opportunity cost" takes the place of its words, unless markup runs through it. */
 export function withTerms(
@@ -117,14 +132,22 @@ export function markUp(
 ): Markup {
   const { parts, places, hasContents } = outlineIn(html, address.pictures);
   const shownPart = Math.min(part, parts.length);
-  const { pieces, text } = flatten(parts[shownPart - 1] ?? [], (id) => {
+  const { pieces, text, data } = flatten(parts[shownPart - 1] ?? [], (id) => {
     const to = places.get(id);
     return to
       ? `${to === shownPart ? "" : `read?${address.page}&part=${to}`}#${encodeURIComponent(id)}`
       : undefined;
   });
-  const tokens = tokenize(text);
-  const counts = countLemmas(tokens);
+  const sentences = scanSentences(withoutData(text, data));
+  const counted = tokensOf(sentences);
+  const inData = data.flatMap(({ start, end }) =>
+    tokenize(text.slice(start, end)).map((token) => ({
+      ...token,
+      start: start + token.start,
+      end: start + token.end,
+    })),
+  );
+  const tokens = [...counted, ...inData].sort((a, b) => a.start - b.start);
 
   const seams = new Uint8Array(text.length + 1);
   for (const piece of pieces) if ("end" in piece) seams[piece.end] = 1;
@@ -151,7 +174,15 @@ export function markUp(
     }
     pending += escapeText(text.slice(at, piece.end));
   }
-  return { text, words, after: pending, counts, parts: parts.length, hasContents };
+  return {
+    text,
+    words,
+    after: pending,
+    counts: countLemmas(counted),
+    level: textLevel(profileOf(sentences, counted)),
+    parts: parts.length,
+    hasContents,
+  };
 }
 
 /** The words of each section, across all parts. They are counted as `markUp` counts them. */
@@ -162,7 +193,7 @@ export function countSections(html: string): SectionCounts {
   const words: number[] = [];
   for (const [at, nodes] of outline.parts.entries()) {
     const part = at + 1;
-    const { text, offsets } = flatten(nodes, () => undefined);
+    const { text, offsets, data } = flatten(nodes, () => undefined);
     const waiting = outline.sections.filter((section) => section.part === part);
     const reach = (offset: number): void => {
       while (waiting[0] && (offsets.get(waiting[0].id) ?? 0) <= offset)
@@ -170,7 +201,7 @@ export function countSections(html: string): SectionCounts {
     };
     if (part === 1 || outline.sections.length === 0)
       sections.push({ title: null, id: null, depth: 0, part, from: words.length });
-    for (const { lemma, start, isRest } of tokenize(text)) {
+    for (const { lemma, start, isRest } of tokenize(withoutData(text, data))) {
       reach(start);
       if (!places.has(lemma)) places.set(lemma, places.size);
       if (!isRest) words.push(places.get(lemma) as number);
@@ -179,3 +210,7 @@ export function countSections(html: string): SectionCounts {
   }
   return { sections, lemmas: [...places.keys()], words: Uint32Array.from(words) };
 }
+
+/** The headings of the text's main sections. */
+export const mainHeadings = (html: string): string[] =>
+  outlineIn(html).sections.flatMap(({ title, depth }) => (depth === 0 ? title : []));

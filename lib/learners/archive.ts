@@ -13,7 +13,7 @@ import { optionalSense, senseKey } from "./answering";
 import { documentRowOf, PIECE_BYTES, pieceAt } from "./documents";
 import type { Learner } from "./learners";
 import { preferencesSchema } from "./preferences";
-import { documentIdOf, MAX_DOCUMENT_CHARACTERS } from "./target";
+import { documentIdOf, linkKeyOf, MAX_DOCUMENT_CHARACTERS } from "./target";
 
 /** PostgreSQL has no year 0. */
 const time = z.iso.datetime().transform((text) => new Date(Math.max(0, Date.parse(text))));
@@ -23,7 +23,10 @@ const title = shortText(300);
 /** As long as a word list's cell may be, which is the most that any way in stores. */
 const cell = z.string().transform((text) => storable(text.slice(0, MAX_LINE_LENGTH)));
 const url = cell.transform((text) => (webUrl(text) ? text : ""));
-const target = cell.refine((text) => documentIdOf(text) || webUrl(text), "must be an address");
+const target = cell.refine(
+  (text) => documentIdOf(text) || linkKeyOf(text) || webUrl(text),
+  "must be an address",
+);
 
 const card = z.object({
   due: time,

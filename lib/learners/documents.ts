@@ -3,7 +3,7 @@ import type { Omission } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 import type { Transaction } from "@/lib/store/database";
 import { insertRows } from "@/lib/store/insert";
-import { documentTarget, MAX_DOCUMENTS, MAX_FILES_MB } from "./target";
+import { documentIdOf, documentTarget, linkKeyOf, MAX_DOCUMENTS, MAX_FILES_MB, type Target } from "./target";
 
 export const PIECE_BYTES = 2 ** 20;
 
@@ -20,8 +20,14 @@ export function pieceOf(key: string): { documentId: string; number: number } | n
 }
 
 /** The one place that decides whether a learner may see a text and its pictures. Null means that they may not. */
-export function visibleDocument(tx: Transaction, learnerId: string, id: string): Promise<DocumentKey | null> {
-  return tx.document.findFirst({ where: { learnerId, id }, select: { learnerId: true, id: true } });
+export function visibleDocument(
+  tx: Transaction,
+  learnerId: string,
+  target: Target,
+): Promise<DocumentKey | null> {
+  const shareKey = linkKeyOf(target);
+  const where = shareKey ? { shareKey } : { learnerId, id: documentIdOf(target) ?? "" };
+  return tx.document.findFirst({ where, select: { learnerId: true, id: true } });
 }
 
 export async function documentRowOf(tx: Transaction, where: DocumentKey): Promise<DocumentRow | null> {

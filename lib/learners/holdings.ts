@@ -19,7 +19,10 @@ export async function holdingsOf(db: Database, learner: Learner): Promise<Holdin
     notes: await db.savedWord.count({ where: { learnerId, note: { not: "" } } }),
     texts: await db.document.count({ where: { learnerId } }),
     history: await db.visit.count({ where: { learnerId, NOT: { target: { startsWith: DOCUMENT_PREFIX } } } }),
-    settings: !isDeepStrictEqual({ ...preferences, placementSeen: false }, readPreferences()),
+    settings: !isDeepStrictEqual(
+      { ...preferences, placementSeen: false, hintsSeen: false },
+      readPreferences(),
+    ),
   };
   return Object.values(holdings).some(Boolean) ? holdings : null;
 }

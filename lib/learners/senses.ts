@@ -1,7 +1,7 @@
 // The senses that a learner keeps: one with each of their words, and those that they chose on a page.
 import type { Database } from "@/lib/store/database";
 import type { Learner, Learners } from "./learners";
-import { documentIdOf, type Target } from "./target";
+import { documentIdOf, type Target, urlOf } from "./target";
 
 /** `sense: null` leaves the choice to the model again. With a `page`, the word was met there, in that sentence. */
 export type ChosenSense = {
@@ -35,7 +35,7 @@ export function createSenseStore(db: Database, learners: Learners): SenseStore {
       // The sentence is kept with the sense, or Review would show one that it does not fit.
       const source = page && {
         sentence: page.sentence,
-        url: preferences.keepHistory && !isOwn ? page.target : "",
+        url: preferences.keepHistory ? urlOf(page.target) : "",
       };
       return learners.record(
         learnerId,

@@ -14,6 +14,8 @@ export type ArticleElement = {
   attributes: Record<string, string>;
   children: ArticleNode[];
   prose?: false;
+  /** A table of data. Its words can be looked up, but coverage leaves them out. */
+  isData?: true;
   /** A section starts here. A heading is its own title; a book's contents give one. */
   section?: { level: number; title?: string };
 };
@@ -60,7 +62,8 @@ export function sanitizeArticle(html: string, routes: Routes): ArticleNode[] {
   function clean(node: Node, inProse: boolean, inMath: boolean): ArticleNode[] {
     if (!isElement(node)) return [node];
     if (NEVER_TEXT.has(node.tag) || CONTROLS.has(node.tag)) return [];
-    const staysProse = inProse && isProse(node);
+    const isData = inProse && node.tag === "table" && !isProse(node);
+    const staysProse = isData || (inProse && isProse(node));
     const isMath = inMath || node.tag === "math";
     const children = node.children.flatMap((child) => clean(child, staysProse, isMath));
     const tag = allowedTag(node, isMath);
@@ -74,6 +77,7 @@ export function sanitizeArticle(html: string, routes: Routes): ArticleNode[] {
         attributes,
         children,
         ...(staysProse !== inProse && { prose: false as const }),
+        ...(isData && { isData }),
         ...(section && { section }),
       },
     ];

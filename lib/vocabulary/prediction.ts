@@ -7,3 +7,7 @@ export const isLikelyKnown = (probability: number): boolean => probability >= 0.
 
 /** Rounded down, so that 98% is shown only to a learner who has it. */
 export const percent = (share: number): number => Math.floor(share * 100 + 1e-6);
+
+const WORDS_PER_MINUTE = 140;
+
+export const minutesToRead = (words: number): number => Math.ceil(words / WORDS_PER_MINUTE);

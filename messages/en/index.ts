@@ -7,6 +7,7 @@ import { omissions, problems, providerNames, providerProblems } from "./problems
 import { progress } from "./progress";
 import { plan, report, results, why } from "./results";
 import { placement, settings, site } from "./site";
+import { teaching } from "./teaching";
 import { thumbnail } from "./thumbnail";
 import { visibility } from "./visibility";
 import { waiting } from "./waiting";
@@ -30,6 +31,7 @@ export const en = {
   review,
   settings,
   site,
+  teaching,
   thumbnail,
   transfer,
   visibility,

@@ -105,7 +105,10 @@ test("on a card, a tap on an unmarked word counts it as unknown, and Undo restor
   await expect.poll(() => answersOf(page)).toEqual([{ word: "water", known: true }]);
 });
 
-test("a marked word in a link opens its sheet, which offers the link", async ({ page, web }) => {
+test("a marked word in a link opens its sheet, which offers the link, and words in short cells work", async ({
+  page,
+  web,
+}) => {
   web.routes["/cat"] = article(PROSE, "The wild cat");
   web.routes["/table"] = article(
     `<p>Read about the <a href="/cat">ocelot</a> today.</p><table><tr><th>Animal<th>Home<th>Mass
@@ -114,6 +117,9 @@ test("a marked word in a link opens its sheet, which offers the link", async ({ 
   await page.goto(`/read?url=${web.url}/table`);
   await page.locator("[data-above]").first().waitFor();
   expect((await glossFaults(page, 1)).faults).toEqual([]);
+  await word(page, "estuary").tap();
+  await expect(sheetOf(page)).toContainText("river");
+  await button(page, "Close").tap();
   await word(page, "ocelot").tap();
   await link(page, "Open the link").tap();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The wild cat");

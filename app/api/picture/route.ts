@@ -1,4 +1,4 @@
-import { documentIdOf } from "@/lib/features/reader/client";
+import { urlOf } from "@/lib/features/reader/client";
 import { targetSchema } from "@/lib/features/reader/requests";
 import { checked, pageAddress, shortText } from "@/lib/input";
 import { notFound, paramsOf, route } from "../../_server/api";
@@ -15,8 +15,7 @@ export const GET = route(async ({ legible, learner }, request) => {
     headers: {
       "content-type": picture.type,
       // The next person at this computer must not find a learner's own pictures in the browser.
-      "cache-control":
-        target && documentIdOf(target) ? "no-store" : `private, max-age=${target ? 600 : 86_400}`,
+      "cache-control": target && !urlOf(target) ? "no-store" : `private, max-age=${target ? 600 : 86_400}`,
       // An SVG opened by itself could otherwise run scripts.
       "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
     },

@@ -2,7 +2,7 @@
 
 import { CircleCheck } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
-import { documentIdOf } from "@/lib/features/reader/client";
+import { urlOf } from "@/lib/features/reader/client";
 import type { Locale } from "@/messages";
 import { ENDING_CATALOGUES } from "@/messages/ending";
 import { useOutbox } from "../../_components/outbox";
@@ -34,7 +34,7 @@ export function EndingView({ isLast, isWhole, locale, ...props }: Props): ReactE
     <LookedUpWords
       {...recap.value}
       heading={(isWhole ? t.lookedUp : t.lookedUpInPart)(recap.value.words.length)}
-      url={documentIdOf(sitting.target) === null ? sitting.target : ""}
+      url={urlOf(sitting.target)}
       isFolded={!isLast}
       onLearnt={recap.again}
       t={t}

@@ -4,13 +4,16 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
-import { countSections, markUp } from "@/lib/gloss/markup";
+import { countSections, mainHeadings, markUp } from "@/lib/gloss/markup";
 import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encoder";
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
 import { embeddedPicture } from "@/lib/page/embedded-picture";
 import { unwrapText } from "@/lib/page/plain-text";
+import { parseHtml } from "@/lib/page/parse";
+import { linesOf } from "@/lib/page/prose";
 import type { Extraction } from "@/lib/page/types";
+import { keySections } from "@/lib/passages/key-passages";
 import { matchPage, type PageToMatch } from "@/lib/passages/match";
 import { type Question, questionOf } from "@/lib/passages/question";
 import { SAMPLES_FOLDER } from "@/lib/paths";
@@ -48,6 +51,13 @@ async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
 
 let crossEncoder: Promise<CrossEncoder> | undefined;
 
+/** Without a folder, the model is not on disk yet. */
+async function crossEncoderIn(modelsFolder: string | null): Promise<CrossEncoder | null> {
+  if (!modelsFolder) return null;
+  crossEncoder ??= loadCrossEncoder(modelsFolder);
+  return crossEncoder;
+}
+
 const tasks = {
   extract: async (document: Parameters<typeof extractDocument>[0]) =>
     withContent(await extractDocument(document)),
@@ -56,11 +66,10 @@ const tasks = {
     const { page, problem } = await extractDocument({ ...document, whole: true });
     return page ? { title: page.title, html: page.html, omissions: page.omissions } : problem;
   },
-  /** Without a folder, the model is not on disk yet. */
-  async matchPage(question: Question, page: PageToMatch, modelsFolder: string | null) {
-    if (modelsFolder) crossEncoder ??= loadCrossEncoder(modelsFolder);
-    return matchPage(question, page, modelsFolder ? await (crossEncoder as Promise<CrossEncoder>) : null);
-  },
+  matchPage: async (question: Question, page: PageToMatch, modelsFolder: string | null) =>
+    matchPage(question, page, await crossEncoderIn(modelsFolder)),
+  keySections: async (title: string, html: string, modelsFolder: string | null) =>
+    keySections(title, linesOf(parseHtml(html)), mainHeadings(html), await crossEncoderIn(modelsFolder)),
   profileText: (text: string) => profileText(unwrapText(text)),
   markUp,
   countSections,

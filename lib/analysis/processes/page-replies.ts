@@ -39,6 +39,9 @@ const extracted = z.object({
     .object({ page, profile, topic: z.object({ counts: longMap, peak: z.number() }), sentences: longList })
     .nullable(),
 });
+const matches = z.array(
+  z.object({ score: z.number(), runs: z.array(z.object({ text: z.string(), lemmas: longList })) }),
+);
 const judgement = z.object({
   score: share,
   reasons: z.array(z.object({ code, effect: z.number(), regions: longList })),
@@ -50,15 +53,15 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
   extract: extracted,
   extractHtml: extracted,
   extractWhole: z.union([page.pick({ title: true, html: true, omissions: true }), code]),
-  matchPage: z.array(
-    z.object({ score: z.number(), runs: z.array(z.object({ text: z.string(), lemmas: longList })) }),
-  ),
+  matchPage: matches,
+  keySections: z.array(z.object({ heading: z.string().nullable(), question: longRecord, matches })),
   profileText: profile,
   markUp: z.object({
     text: z.string(),
     words: longList,
     after: z.string(),
     counts: longMap,
+    level: code,
     parts: z.number(),
     hasContents: z.boolean(),
   }),

@@ -2,7 +2,7 @@
 import type { PageContent } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
 import { LIBRARY_SITE, ruleFor } from "@/lib/learners/site-rules";
-import { documentIdOf } from "@/lib/learners/target";
+import { urlOf } from "@/lib/learners/target";
 import type { Lister } from "@/lib/providers/listing";
 import { canonicalKey, mergeHits } from "@/lib/providers/merge";
 import type { Hit } from "@/lib/providers/provider";
@@ -80,7 +80,7 @@ export function createNextPages(
       where: { learnerId: learner.id, target: { in: hits.map(({ url }) => url) } },
       select: { target: true },
     });
-    const here = documentIdOf(target) === null ? [{ target }] : [];
+    const here = urlOf(target) ? [{ target }] : [];
     const read = new Set([...visits, ...here].map((visit) => canonicalKey(visit.target)));
     const isBlocked = (url: string): boolean =>
       ruleFor(learner.preferences.sites, url, siteName(url))?.rule === "block";

@@ -3,7 +3,6 @@ import type { Reader } from "@/lib/features/reader";
 import { textRequest } from "@/lib/features/reader/requests";
 import { checked } from "@/lib/input";
 import type { Learner } from "@/lib/learners/learners";
-import { Refusal } from "@/lib/refusal";
 import { MOST_LOOKED_UP } from "./client";
 
 const request = textRequest.extend({
@@ -12,14 +11,12 @@ const request = textRequest.extend({
   consulted: z.array(z.int()).max(MOST_LOOKED_UP).default([]),
 });
 
-type Reading = Exclude<Awaited<ReturnType<Reader["reading"]>>, string>;
+type Reading = Awaited<ReturnType<Reader["reading"]>>;
 
 /** A part of a text, as one learner has had it open since `openedAt`. */
 export type Sitting = Reading & z.infer<typeof request> & { learner: Learner };
 
 export async function sittingOf(reader: Reader, learner: Learner, given: unknown): Promise<Sitting> {
   const asked = checked(request, given);
-  const reading = await reader.reading(asked.target, asked.part, learner);
-  if (typeof reading === "string") throw new Refusal(reading, (t) => t.problems[reading]);
-  return { ...reading, ...asked, learner };
+  return { ...(await reader.reading(asked, learner)), ...asked, learner };
 }

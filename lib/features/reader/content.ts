@@ -6,7 +6,7 @@ import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
 import { type DocumentKey, documentRowOf, visibleDocument } from "@/lib/learners/documents";
 import type { Learner } from "@/lib/learners/learners";
-import { documentIdOf, type Target } from "@/lib/learners/target";
+import { type Target, urlOf } from "@/lib/learners/target";
 import type { Omission } from "@/lib/page/omissions";
 import { Refusal } from "@/lib/refusal";
 
@@ -54,9 +54,8 @@ export function createContentOf({ db, analyser, web }: Parts): ContentOf {
   });
 
   return async (target, learner) => {
-    const id = documentIdOf(target);
-    if (id !== null) {
-      const document = await visibleDocument(db, learner.id, id);
+    if (!urlOf(target)) {
+      const document = await visibleDocument(db, learner.id, target);
       const row = document && (await documentRowOf(db, document));
       return row ? { ...row, document } : "not-found";
     }

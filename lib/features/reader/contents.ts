@@ -1,13 +1,13 @@
 // A long text's sections, each with its length and one learner's coverage. They are counted only when asked for.
 import { refuseAsTooHard } from "@/lib/analysis/analyser";
 import type { Parts } from "@/lib/features/parts";
-import { WORDS_PER_MINUTE } from "@/lib/features/search/cards";
 import type { CountedSection, SectionCounts } from "@/lib/gloss/markup";
 import type { Learner } from "@/lib/learners/learners";
 import { modelFor } from "@/lib/learners/preview";
 import type { Target } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
 import { shownProbability } from "@/lib/vocabulary/model";
+import { minutesToRead } from "@/lib/vocabulary/prediction";
 import { briefCache, type ContentOf, hashOfText } from "./content";
 
 /** Fewer words than this, as on a title page, are not worth figures. */
@@ -46,7 +46,7 @@ export function createContentsOf({ analyser }: Parts, contentOf: ContentOf): Con
       const known = own.reduce((sum, place) => sum + (probabilities[place] as number), 0);
       return {
         ...section,
-        reading: { minutes: Math.ceil(own.length / WORDS_PER_MINUTE), coverage: known / own.length },
+        reading: { minutes: minutesToRead(own.length), coverage: known / own.length },
       };
     });
   };

@@ -2,24 +2,23 @@
 
 import type { Problem } from "@/lib/analysis/analysis";
 import type { Parts } from "@/lib/features/parts";
-import type { Markup } from "@/lib/gloss/markup";
 import { checked } from "@/lib/input";
 import type { GlossedText, Glosser } from "@/lib/learners/glosser";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { type ReaderOptions, readerOptionsSchema } from "@/lib/learners/preferences";
-import { modelFor } from "@/lib/learners/preview";
+import { learnerLike, modelFor } from "@/lib/learners/preview";
 import { createSenseStore } from "@/lib/learners/senses";
-import { documentIdOf, type Target } from "@/lib/learners/target";
-import type { Omission } from "@/lib/page/omissions";
+import { linkKeyOf, urlOf } from "@/lib/learners/target";
 import { Refusal } from "@/lib/refusal";
 import { subjectOf } from "@/lib/text/occurrence";
 import { shownProbability } from "@/lib/vocabulary/model";
 import { type Article, articleFor, type ReaderText } from "./article";
 import { createContentOf } from "./content";
 import { type ContentsOf, createContentsOf } from "./contents";
+import { type Handout, type HandoutStyle, handoutFor } from "./handout";
 import { type KeyWord, keyLemmasOf, keyWordsOf } from "./key-words";
-import { createMarkupOf } from "./markups";
+import { createMarkupOf, type TextView, type TitledMarkup } from "./markups";
 import { createMeanings, type Meanings } from "./meanings";
 import { createPictures, type Pictures } from "./pictures";
 import { textRequest } from "./requests";
@@ -48,23 +47,21 @@ export type Opened = Article & {
   chosen: [string, string][];
 };
 
+type TextFacts = Pick<TitledMarkup, "title" | "omissions" | "hasContents" | "level" | "parts">;
+type Reading = ReaderText & TextFacts;
+
 export type Reader = Pictures & {
-  /** With `vocabulary`, the text is marked for a typical learner of that size. */
-  open(
-    target: Target,
-    part: number | undefined,
+  /** With no part, it is the one where the learner stopped. */
+  open(view: TextView, learner: Learner): Promise<(Opened & TextFacts) | { problem: Problem }>;
+  handout(
     learner: Learner,
-    vocabulary?: number,
-  ): Promise<(Opened & { omissions: Omission[]; hasContents: boolean }) | { problem: Problem }>;
+    view: TextView & { style: HandoutStyle; language: string },
+  ): Promise<Handout & TextFacts>;
   /** The words to learn before reading. */
   keyWords(learner: Learner, given: unknown): Promise<KeyWord[]>;
   setOptions(learner: Learner, given: Partial<ReaderOptions>): Promise<void>;
   /** A part of a text, for a feature that works from its words. */
-  reading(
-    target: Target,
-    part: number,
-    learner: Learner,
-  ): Promise<(ReaderText & { title: string }) | Problem>;
+  reading(view: TextView, learner: Learner): Promise<Reading>;
   /** Meanings in the learner's language, and in words that they know. */
   glosser(learner: Learner): Glosser;
   glossLanguages(): string[];
@@ -82,63 +79,64 @@ export function createReader(parts: Parts): Reader {
   const contentOf = createContentOf(parts);
   const markupOf = createMarkupOf(parts, contentOf);
 
-  async function readerText(
-    target: Target,
-    markup: Markup & { title: string },
-    learner: Learner,
-  ): Promise<ReaderText> {
+  async function readingOf(view: TextView, learner: Learner): Promise<Reading | Problem> {
+    const markup = await markupOf(view, learner);
+    if (typeof markup === "string") return markup;
+    const { title, omissions, hasContents, level, parts } = markup;
     return {
-      markup,
-      text: { subject: subjectOf(markup.title, markup.text), isPrivate: documentIdOf(target) !== null },
-      chosen: await senses.chosenOn(learner, target),
+      ...{ markup, title, omissions, hasContents, level, parts },
+      text: { subject: subjectOf(title, markup.text), isPrivate: !urlOf(view.target) },
+      chosen: await senses.chosenOn(learner, view.target),
       glosser: glosserFor(glossary, learner),
     };
   }
 
+  async function reading(view: TextView, learner: Learner): Promise<Reading> {
+    const found = await readingOf(view, learner);
+    if (typeof found !== "string") return found;
+    throw new Refusal(found, (t) =>
+      linkKeyOf(view.target) && found === "not-found" ? t.teaching.linkGone : t.problems[found],
+    );
+  }
+
   return {
-    async open(target, askedPart, learner, vocabulary) {
+    async open(view, learner) {
       glossary.warm();
       const visit = await db.visit.findUnique({
-        where: { learnerId_target: { learnerId: learner.id, target } },
+        where: { learnerId_target: { learnerId: learner.id, target: view.target } },
       });
       const lastPart = Math.floor(visit?.place ?? 0) + 1;
-      const found = await markupOf(target, askedPart ?? lastPart, learner, vocabulary);
+      const found = await readingOf({ ...view, part: view.part ?? lastPart }, learner);
       if (typeof found === "string") return { problem: found };
-      const part = Math.min(askedPart ?? lastPart, found.parts);
-      const reading = await readerText(target, found, learner);
-      const model = modelFor(learner, vocabulary);
+      const { markup, glosser, chosen, ...facts } = found;
+      const part = Math.min(view.part ?? lastPart, found.parts);
+      const model = modelFor(learner, view.vocabulary);
       return {
-        ...(await articleFor(reading, model)),
-        keyLemmas: keyLemmasOf(reading, model),
+        ...facts,
+        ...(await articleFor(found, model)),
+        keyLemmas: keyLemmasOf(found, model),
         options: readerOptionsSchema.parse(learner.preferences),
         translating: translator.offerFor(learner),
-        title: found.title,
-        omissions: found.omissions,
-        hasContents: found.hasContents,
         part,
         place: visit && part === lastPart ? visit.place : part - 1,
-        glossLanguage: reading.glosser.language,
-        text: reading.text,
-        chosen: [...reading.chosen],
+        glossLanguage: glosser.language,
+        chosen: [...chosen],
       };
     },
-    async keyWords(learner, given) {
-      const { target, part } = checked(textRequest, given);
-      const found = await markupOf(target, part, learner);
-      if (typeof found === "string") throw new Refusal(found, (t) => t.problems[found]);
-      return keyWordsOf(await readerText(target, found, learner), learner.model);
+    async handout(learner, { style, language, ...view }) {
+      const pupil = learnerLike(learner, view.vocabulary, language);
+      const found = await reading(view, pupil);
+      const { markup, glosser, chosen, text, ...facts } = found;
+      return { ...facts, ...(await handoutFor(found, pupil.model, style)) };
     },
+    keyWords: async (learner, given) =>
+      keyWordsOf(await reading(checked(textRequest, given), learner), learner.model),
     setOptions({ id }, given) {
       const named = Object.entries(checked(readerOptionsSchema, given)).filter(([name]) => name in given);
       return learners.setPreferences(id, () => Object.fromEntries(named));
     },
     translator,
-    async reading(target, part, learner) {
-      const found = await markupOf(target, part, learner);
-      return typeof found === "string"
-        ? found
-        : { ...(await readerText(target, found, learner)), title: found.title };
-    },
+    reading,
     glosser: (learner) => glosserFor(glossary, learner),
     glossLanguages: glossary.languages,
     probabilities: ({ model }, lemmas) => lemmas.map((lemma) => shownProbability(model, lemma)),

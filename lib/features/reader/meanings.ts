@@ -8,7 +8,7 @@ import { newMeaningOfKey } from "@/lib/gloss/written";
 import { checked, checkLength } from "@/lib/input";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
-import { modelFor } from "@/lib/learners/preview";
+import { learnerLike } from "@/lib/learners/preview";
 import type { SenseStore } from "@/lib/learners/senses";
 import { log } from "@/lib/log";
 import { Refusal } from "@/lib/refusal";
@@ -51,11 +51,10 @@ export function createMeanings({ glossary }: Parts, senses: SenseStore): Meaning
       const { word, kind } = wordAt(text, start, end);
       const none = { lemma: word.lemma, sense: null, gloss: null, language: "en" };
       if (kind === "other") return none;
-      const glosser = glosserFor(glossary, {
-        ...learner,
-        model: modelFor(learner, vocabulary ?? undefined),
-        preferences: { ...learner.preferences, ...(language && { glossLanguage: language }) },
-      });
+      const glosser = glosserFor(
+        glossary,
+        learnerLike(learner, vocabulary ?? undefined, language ?? undefined),
+      );
       const hasSubject = splitSentences(text.slice(0, 3000)).length > 1;
       const subject = hasSubject ? subjectOf("", text) : undefined;
       const [found = none] = await glosser.glosses([word], { subject, isPrivate: true });

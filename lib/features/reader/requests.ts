@@ -1,7 +1,7 @@
 // What the reader in the browser, and the JSON API, may ask about.
 import { z } from "zod";
 import { pageAddress, shortText, vocabularySizeSchema } from "@/lib/input";
-import { documentIdOf } from "@/lib/learners/target";
+import { urlOf } from "@/lib/learners/target";
 import {
   LONGEST_SENTENCE,
   LONGEST_SUBJECT,
@@ -14,7 +14,7 @@ const lemma = z.string().min(1).max(200);
 const sense = z.string().max(200).nullable();
 
 export const targetSchema = shortText(3000).transform((target) =>
-  documentIdOf(target) ? target : pageAddress(target),
+  target && !urlOf(target) ? target : pageAddress(target),
 );
 
 const occurrence = z
@@ -62,7 +62,11 @@ export const placeRequest = z
     error: "must be after start, and inside the text",
   });
 
-export const textRequest = z.object({ target: targetSchema, part: z.int().min(1) });
+export const textRequest = z.object({
+  target: targetSchema,
+  part: z.int().min(1),
+  isShort: z.boolean().optional(),
+});
 
 /** A character of a passage. */
 export const pointRequest = z.object({ text: z.string().max(MAX_READ_AHEAD), at: z.int().min(0) });

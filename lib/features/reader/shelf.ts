@@ -13,6 +13,7 @@ import {
 import { deleteHistory, pagesVisitedBy } from "@/lib/learners/history";
 import { dropUploads } from "@/lib/learners/imports/records";
 import type { Learner, Learners } from "@/lib/learners/learners";
+import { linkOf, makeLink, withdrawLink } from "@/lib/learners/links";
 import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
 import { hasEmbedded } from "@/lib/page/embedded";
 import { omissionsSchema } from "@/lib/page/omissions";
@@ -34,7 +35,10 @@ export type Shelf = {
   addText(learner: Learner, text: string): Promise<Target>;
   addFile(learner: Learner, name: string, body: Buffer): Promise<Target>;
   removeDocument(learner: Learner, id: string): Promise<void>;
-  documents(learner: Learner): Promise<Visit[]>;
+  documents(learner: Learner): Promise<(Visit & { isShared: boolean })[]>;
+  /** The target by which others can read the learner's text, if they have made a link to it. */
+  linkOf(learner: Learner, id: string): Promise<Target | null>;
+  setShared(learner: Learner, id: string, isShared: boolean): Promise<void>;
   visited(learner: Learner, target: Target, title: string, place: number): Promise<void>;
   history(learner: Learner): Promise<Visit[]>;
   clearHistory(learner: Learner): Promise<void>;
@@ -100,10 +104,18 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
       await learners.scrub();
     },
     async documents({ id: learnerId }) {
-      const select = { id: true, title: true, at: true };
+      const select = { id: true, title: true, at: true, shareKey: true };
       const rows = await db.document.findMany({ where: { learnerId }, select, orderBy: { at: "desc" } });
-      return rows.map(({ id, title, at }) => ({ target: documentTarget(id), title, at }));
+      return rows.map(({ id, title, at, shareKey }) => ({
+        target: documentTarget(id),
+        title,
+        at,
+        isShared: shareKey !== null,
+      }));
     },
+    linkOf: ({ id: learnerId }, id) => linkOf(db, { learnerId, id }),
+    setShared: ({ id: learnerId }, id, isShared) =>
+      (isShared ? makeLink : withdrawLink)(db, { learnerId, id }),
     async visited({ id: learnerId, preferences }, target, title, place) {
       // The place in the reader's own document is part of that document, and not history.
       if (!preferences.keepHistory && documentIdOf(target) === null) return;

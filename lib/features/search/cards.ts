@@ -3,13 +3,13 @@ import { thumbnailOf } from "@/lib/analysis/analysis";
 import { LIBRARY_SITE, type SiteRule } from "@/lib/learners/site-rules";
 import { readerPath } from "@/lib/learners/target";
 import { type LookLevel, lookLevel } from "@/lib/visibility/look-level";
-import { percent } from "@/lib/vocabulary/prediction";
+import { minutesToRead, percent } from "@/lib/vocabulary/prediction";
+import { textLevel } from "@/lib/vocabulary/text-level";
 import type { Messages } from "@/messages";
 import type { PictureUrl } from "./json";
 import type { MarkedText, Marker } from "./marked-text";
 import type { Result } from "./results";
 
-export const WORDS_PER_MINUTE = 140;
 const REASONS_SHOWN = 3;
 const SNIPPET_CHARACTERS = 230;
 
@@ -48,10 +48,12 @@ export const siteName = (site: string, t: Messages): string =>
   site === LIBRARY_SITE ? t.results.library : site;
 
 function factsOf({ site, analysis, readability, rule }: Result, t: Messages): string[] {
-  const kind = analysis?.extract.content?.page.type.kind;
+  const content = analysis?.extract.content;
+  const kind = content?.page.type.kind;
   return [
     siteName(site, t),
-    readability && t.results.minutes(Math.ceil(readability.words / WORDS_PER_MINUTE)),
+    readability && t.results.minutes(minutesToRead(readability.words)),
+    content && textLevel(content.profile),
     analysis?.extract.format === "pdf" && "PDF",
     kind && t.results.kinds[kind],
     rule && t.results.rules[rule],

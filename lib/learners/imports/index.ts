@@ -6,6 +6,7 @@ import { insertRows } from "@/lib/store/insert";
 import { sectionsOf } from "../archive";
 import { checkRoomForDocuments } from "../documents";
 import { checkAnswerCount, claim, type Learner, type Learners, ROW_BYTES } from "../learners";
+import { keepingLinks } from "../links";
 import { type Preferences, preferencesSchema } from "../preferences";
 import { commitToImport, finishImport } from "./finish";
 import { upgradeImports } from "./format-1";
@@ -124,7 +125,9 @@ export function createImports(db: Database, learners: Learners): Imports {
         yield* archiveParts(sectionsOf(db, guest));
         yield* settingParts(lacking(account, guest.preferences));
       }
-      await take(account.id, "", parts(), (tx) => tx.learner.deleteMany({ where: { id: guest.id } }));
+      await keepingLinks(db, guest.id, account.id, () =>
+        take(account.id, "", parts(), (tx) => tx.learner.deleteMany({ where: { id: guest.id } })),
+      );
       await learners.scrub();
     },
   };

@@ -95,7 +95,7 @@ test("adding “Before you read” puts its words in the review and changes no p
   const id = randomUUID();
   const text = readFileSync(shippedPath("samples/photosynthesis-two-stages.html"));
   const target = await app.reader.shelf.addFile(await load(id), "page.html", text);
-  const opened = async () => app.reader.open(target, 1, await load(id));
+  const opened = async () => app.reader.open({ target, part: 1 }, await load(id));
   const [before, words] = [await opened(), await app.reader.keyWords(await load(id), { target, part: 1 })];
   await app.words.study(
     await load(id),

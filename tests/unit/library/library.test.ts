@@ -120,7 +120,7 @@ test("a lesson keeps its bookmarks, place, senses and words when the site's addr
   ]) {
     const learner = await load(who);
     expect(await moved.library.follow(link, learner)).toBe(present);
-    expect(await moved.reader.open(present, undefined, learner)).toMatchObject({
+    expect(await moved.reader.open({ target: present }, learner)).toMatchObject({
       title: "Cacti",
       place: 0.5,
       chosen: [["plant", "plant%1:03:00::"]],

@@ -36,7 +36,7 @@ async function colourFor(id, target, ref = REF) {
 test("an upload's pictures are its owner's alone, and go when it does", async () => {
   const [owner, other] = [randomUUID(), randomUUID()];
   const target = await upload(owner);
-  const opened = await app.reader.open(target, 1, await as.load(owner));
+  const opened = await app.reader.open({ target, part: 1 }, await as.load(owner));
   const address = new URLSearchParams(
     /<img[^>]* src="api\/picture\?(.*?)"/.exec(opened.html)[1].replaceAll("&amp;", "&"),
   );

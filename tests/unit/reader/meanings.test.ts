@@ -61,12 +61,12 @@ test("a click keeps the sense that was shown, and a choice replaces it in the te
 
   const ana = await load("ana");
   await meanings.choose(ana, { lemma: "crane", sense: MACHINE, page: { target, sentence: word.sentence } });
-  expect(await legible.reader.open(target, 1, ana)).toMatchObject({ chosen: [["crane", MACHINE]] });
+  expect(await legible.reader.open({ target, part: 1 }, ana)).toMatchObject({ chosen: [["crane", MACHINE]] });
   expect((await legible.words.glossed(ana, ["crane"]))[0].gloss).toMatch(/lifts/);
   for (const format of ["csv", "anki"]) expect(await exported("ana", format)).toMatch(/lifts/);
 
   await meanings.choose(ana, { lemma: "crane", sense: null, page: { target, sentence: word.sentence } });
-  expect(await legible.reader.open(target, 1, ana)).toMatchObject({ chosen: [] });
+  expect(await legible.reader.open({ target, part: 1 }, ana)).toMatchObject({ chosen: [] });
   expect((await legible.words.glossed(ana, ["crane"]))[0].gloss).toMatch(/bird/);
 });
 

@@ -1,0 +1,37 @@
+// The links by which a learner lets others read one of their texts.
+import { randomBytes } from "node:crypto";
+import type { Database } from "@/lib/store/database";
+import type { DocumentKey } from "./documents";
+import { linkTarget, type Target } from "./target";
+
+const KEY_BYTES = 16;
+
+/** Null when the text has no link, or is not this learner's. */
+export async function linkOf(db: Database, where: DocumentKey): Promise<Target | null> {
+  const key = (await db.document.findFirst({ where, select: { shareKey: true } }))?.shareKey;
+  return key ? linkTarget(key) : null;
+}
+
+/** A link that is out already stays, so a second tab cannot break it. */
+export async function makeLink(db: Database, where: DocumentKey): Promise<void> {
+  const shareKey = randomBytes(KEY_BYTES).toString("hex");
+  await db.document.updateMany({ where: { ...where, shareKey: null }, data: { shareKey } });
+}
+
+export async function withdrawLink(db: Database, where: DocumentKey): Promise<void> {
+  await db.document.updateMany({ where, data: { shareKey: null } });
+}
+
+/** Keeps the links of a guest's texts working while `move` takes those texts to an account. */
+export async function keepingLinks(
+  db: Database,
+  from: string,
+  to: string,
+  move: () => Promise<unknown>,
+): Promise<void> {
+  const where = { learnerId: from, shareKey: { not: null } };
+  const linked = await db.document.findMany({ where, select: { id: true, shareKey: true } });
+  await move();
+  for (const { id, shareKey } of linked)
+    await db.document.updateMany({ where: { learnerId: to, id, shareKey: null }, data: { shareKey } });
+}
