@@ -18,6 +18,9 @@ import { Shelf } from "./shelf";
 import { Original, TextFacts } from "./text-facts";
 import { namesText, textRequestOf } from "./text-request";
 
+/** From here on, a text has a short way through it. */
+const LONG_WORDS = 1400;
+
 type Props = { searchParams: Promise<Params> };
 
 /** The title and the page share one opening. `cache` compares its arguments by identity, so they come as JSON. */
@@ -79,7 +82,11 @@ export default async function ReadPage(props: Props): Promise<ReactElement> {
       </h1>
       <TextFacts
         {...{ target, facts, context }}
-        shortPath={hasContents && parts === 1 ? readerPath(target, { vocabulary, isShort: true }) : null}
+        shortPath={
+          words >= LONG_WORDS && parts === 1 && !isShort
+            ? readerPath(target, { vocabulary, isShort: true })
+            : null
+        }
         handoutPath={`/handout?${readerQuery(target, { part, vocabulary, isShort })}`}
       />
       <Omissions omissions={omissions} t={t} />

@@ -123,6 +123,30 @@ function listedOf(candidates: Candidate[]): (Candidate & { depth: number })[] {
   return listed.length >= FEWEST_SECTIONS && listed.length <= LONGEST_LIST ? listed : [];
 }
 
+/** Older pages, and many Word files, have a line in bold where a heading is meant. */
+function boldLinesOf(parts: ArticleNode[][]): Candidate[] {
+  const found: Candidate[] = [];
+  let line = "";
+  let bold: Candidate | undefined;
+  function endLine(): void {
+    const title = line.replace(/\s+/g, " ").trim();
+    if (bold?.title === title && title.length <= LONGEST_TITLE && /[^.,:;]$/.test(title)) found.push(bold);
+    [line, bold] = ["", undefined];
+  }
+  function visit(node: ArticleNode, part: number): void {
+    if (typeof node === "string") line += node;
+    else if (node.tag !== "table") {
+      if (BLOCK_TAGS.has(node.tag)) endLine();
+      if (["b", "strong"].includes(node.tag))
+        bold ??= { node, title: titleIn(node).replace(/\s+/g, " ").trim(), level: 2, part };
+      for (const child of node.children) visit(child, part);
+      if (BLOCK_TAGS.has(node.tag)) endLine();
+    }
+  }
+  for (const [at, nodes] of parts.entries()) for (const node of nodes) visit(node, at + 1);
+  return found;
+}
+
 /** Gives each section's first element an id, in place. */
 export function outlineOf(article: ArticleNode[]): Outline {
   const parts = partsOf(blocksOf(article));
@@ -148,7 +172,12 @@ export function outlineOf(article: ArticleNode[]): Outline {
   for (const [at, nodes] of parts.entries()) for (const node of nodes) visit(node, at + 1);
 
   const own = listedOf(stated);
-  const listed = length < LONG_CHARACTERS ? [] : own.length > 0 ? own : listedOf(headings);
+  const listed =
+    length < LONG_CHARACTERS
+      ? []
+      : own.length > 0
+        ? own
+        : listedOf(headings.length > 1 ? headings : boldLinesOf(parts));
   const sections = listed.map(({ node, title, depth, part }, at) => {
     // The page's own ids all have the prefix, so these cannot be among them.
     node.attributes.id ??= `section-${at + 1}`;

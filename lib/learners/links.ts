@@ -7,7 +7,7 @@ import { linkTarget, type Target } from "./target";
 const KEY_BYTES = 16;
 
 /** Null when the text has no link, or is not this learner's. */
-export async function linkOf(db: Database, where: DocumentKey): Promise<Target | null> {
+export async function sharedLinkOf(db: Database, where: DocumentKey): Promise<Target | null> {
   const key = (await db.document.findFirst({ where, select: { shareKey: true } }))?.shareKey;
   return key ? linkTarget(key) : null;
 }

@@ -9,6 +9,7 @@ import { type Question, questionOf } from "./question";
 import { isUntidy, leansBack, leansForward } from "./standalone";
 
 const MOST_SECTIONS = 8;
+const STRETCHES = 6;
 /** With fewer words in whole sentences, a section is a list or a stub. */
 const FEWEST_WORDS = 60;
 /** A section's opening is taken until it has about this many words. */
@@ -18,7 +19,7 @@ const END_MATTER =
 
 type Lines = Pick<PageText, "text" | "prose">;
 
-/** `heading` is null for the page's opening. */
+/** `heading` is null for the page's opening, and in a text that has none. */
 export type KeySection = { heading: string | null; question: Question; matches: Match[] };
 
 /** The lines under each heading, by its place in `headings` plus one. The opening is at 0. */
@@ -32,6 +33,18 @@ function underHeadings(text: string, headings: string[]): string[] {
     else sections[at]?.push(line);
   }
   return sections.map((lines) => lines.join("\n"));
+}
+
+/** A text with no headings is cut between its paragraphs, into stretches of about one length. */
+function stretchesOf(prose: string): string[] {
+  const stretches: string[] = [];
+  let passed = 0;
+  for (const line of prose.split("\n")) {
+    const at = Math.floor((passed / (prose.length + 1)) * STRETCHES);
+    stretches[at] = `${stretches[at] ?? ""}${line}\n`;
+    passed += line.length + 1;
+  }
+  return stretches;
 }
 
 /** Writers open a section with what it is about. */
@@ -59,11 +72,13 @@ export async function keySections(
   crossEncoder: CrossEncoder | null,
 ): Promise<KeySection[]> {
   const texts = underHeadings(lines.text, headings);
-  const sections = underHeadings(lines.prose, headings).flatMap((prose, at) => {
+  const sections = (
+    headings.length > 0 ? underHeadings(lines.prose, headings) : stretchesOf(lines.prose)
+  ).flatMap((prose, at) => {
     const heading = headings[at - 1] ?? null;
     if (heading && END_MATTER.test(heading)) return [];
     const scanned = scanSentences(prose);
-    const sentences = cutSentences({ text: texts[at] as string, prose }, scanned, tokensOf(scanned));
+    const sentences = cutSentences({ text: texts[at] ?? lines.text, prose }, scanned, tokensOf(scanned));
     const words = sentences.reduce((sum, sentence) => sum + sentence.words, 0);
     const weight = at === 0 && words > 0 ? Infinity : words;
     return weight < FEWEST_WORDS ? [] : { heading, page: { title, prose, sentences }, weight };
@@ -73,7 +88,9 @@ export async function keySections(
   const found: KeySection[] = [];
   for (const { heading, page } of sections.filter((section) => kept.includes(section))) {
     const question = questionOf((heading ?? title).replace(/^[\d.]+\s/, ""));
-    const matches = question.isTerm ? await matchPage(question, page, crossEncoder) : [];
+    // Only the first of the stretches is about the title.
+    const matches =
+      question.isTerm && (heading || found.length === 0) ? await matchPage(question, page, crossEncoder) : [];
     const explaining = matches.filter(({ score }) => score >= 0);
     found.push({ heading, question, matches: explaining.length > 0 ? explaining : openingOf(page) });
   }

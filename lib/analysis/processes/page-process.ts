@@ -9,8 +9,8 @@ import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encod
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
 import { embeddedPicture } from "@/lib/page/embedded-picture";
-import { unwrapText } from "@/lib/page/plain-text";
 import { parseHtml } from "@/lib/page/parse";
+import { unwrapText } from "@/lib/page/plain-text";
 import { linesOf } from "@/lib/page/prose";
 import type { Extraction } from "@/lib/page/types";
 import { keySections } from "@/lib/passages/key-passages";

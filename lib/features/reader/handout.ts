@@ -33,13 +33,12 @@ export async function handoutFor(
   const { markup, chosen, glosser } = reading;
   const { text, words } = markup;
   const due = dueWords(words, model, style === "list" ? Infinity : LONG_GAP);
-  const uses = Map.groupBy(words, ({ lemma }) => lemma);
   const glosses = new Map<Word, ListedGloss>();
   // A batch at a time, so that other learners' glosses come in between.
   for (let from = 0; from < due.length; from += MAX_GLOSSES_AT_ONCE) {
     const some = due.slice(from, from + MAX_GLOSSES_AT_ONCE);
     const asked = some.map((word) => ({
-      ...wordInText(text, uses.get(word.lemma) ?? [], word),
+      ...wordInText(text, words, word),
       sense: chosen.get(word.lemma),
     }));
     for (const [at, { gloss, language, inDoubt }] of (await glosser.glosses(asked, reading.text)).entries()) {

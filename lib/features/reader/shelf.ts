@@ -13,7 +13,7 @@ import {
 import { deleteHistory, pagesVisitedBy } from "@/lib/learners/history";
 import { dropUploads } from "@/lib/learners/imports/records";
 import type { Learner, Learners } from "@/lib/learners/learners";
-import { linkOf, makeLink, withdrawLink } from "@/lib/learners/links";
+import { makeLink, sharedLinkOf, withdrawLink } from "@/lib/learners/links";
 import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
 import { hasEmbedded } from "@/lib/page/embedded";
 import { omissionsSchema } from "@/lib/page/omissions";
@@ -113,7 +113,7 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
         isShared: shareKey !== null,
       }));
     },
-    linkOf: ({ id: learnerId }, id) => linkOf(db, { learnerId, id }),
+    linkOf: ({ id: learnerId }, id) => sharedLinkOf(db, { learnerId, id }),
     setShared: ({ id: learnerId }, id, isShared) =>
       (isShared ? makeLink : withdrawLink)(db, { learnerId, id }),
     async visited({ id: learnerId, preferences }, target, title, place) {

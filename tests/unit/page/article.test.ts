@@ -14,7 +14,7 @@ const elementsOf = (nodes: ArticleNode[]): Tagged[] =>
   nodes.flatMap((node) => (typeof node === "string" ? [] : [node, ...elementsOf(node.children)]));
 const textsOf = (nodes: ArticleNode[]): string[] =>
   nodes.flatMap((node) =>
-    typeof node === "string" ? [node] : node.prose === false ? [] : textsOf(node.children),
+    typeof node === "string" ? [node] : node.prose === false || node.isData ? [] : textsOf(node.children),
   );
 const words = (text: string) => text.split(/\s+/).filter(Boolean);
 

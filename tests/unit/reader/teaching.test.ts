@@ -124,6 +124,23 @@ test("the short way has a passage of each main section, word for word, and none 
   ]);
 });
 
+test("lines in bold are sections where there are no headings, and a text with neither has a short way too", async () => {
+  const paragraphs = (n) =>
+    `Town ${n} was built beside the river. ${"It grew a little in every year after that. ".repeat(60)}`;
+  const learner = await learners.load("plain");
+  const bold = [1, 2, 3, 4].map(
+    (n) => `<font><b>Chapter ${n}</b></font><br><b>Note</b> ${paragraphs(n)}<br>`,
+  );
+  const page = await shelf.addFile(learner, "old.html", Buffer.from(article(`<div>${bold.join("")}</div>`)));
+  expect((await reader.contents(page, learner)).map(({ title }) => title)).toEqual(
+    [1, 2, 3, 4].map((n) => `Chapter ${n}`),
+  );
+
+  const text = await shelf.addText(learner, Array.from({ length: 12 }, (_, n) => paragraphs(n)).join("\n\n"));
+  const { html } = await open("plain", text, { isShort: true });
+  expect(html.replace(/<[^>]*>/g, "").match(/Town \d+/g)).toHaveLength(6);
+});
+
 test("a text's level rises with its words and sentences, and is the same on its card", () => {
   expect(textLevel(profileText("I have a cat. It is black. We play all day."))).toBe("A1");
   const levels = ["photosynthesis-for-beginners", "inflation-expectations"].map((name) => {
