@@ -5,7 +5,7 @@ import {
   type MouseEvent,
   type ReactElement,
   type RefObject,
-  useMemo,
+  useState,
 } from "react";
 import type { ReaderOptions } from "@/lib/features/reader";
 import { isTap, usePointer } from "../_components/pointer";
@@ -38,8 +38,8 @@ const MOVES: Record<string, [selector: string, forwards: boolean]> = {
 const wordAt = ({ target }: MouseEvent): HTMLElement | null => (target as Element).closest(WORD);
 
 export function ArticleText({ ref, html, language, typeSize, glosses, ...on }: Props): ReactElement {
-  // React writes the HTML again whenever this object is another one.
-  const content = useMemo(() => ({ __html: html }), [html]);
+  // The words are changed in place, so React must not write them anew when the server draws the page again.
+  const [content] = useState({ __html: html });
   usePointer();
 
   function onClick(event: MouseEvent): void {

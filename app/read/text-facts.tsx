@@ -36,7 +36,7 @@ export function TextFacts({ target, facts, shortPath, handoutPath, context }: Pr
   const [id, url] = [documentIdOf(target), urlOf(target)];
   return (
     <div className="hint -my-2 flex flex-wrap items-center gap-x-4">
-      <p className="max-sm:basis-full">{facts.join(" · ")}</p>
+      <p>{facts.join(" · ")}</p>
       {shortPath && (
         <Link href={shortPath} title={context.t.teaching.keyPassages} className={TOOL}>
           <Zap /> {context.t.teaching.shortWay}

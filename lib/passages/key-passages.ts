@@ -2,8 +2,9 @@
 import type { CrossEncoder } from "@/lib/inference/cross-encoder";
 import type { PageText } from "@/lib/page/types";
 import { scanSentences } from "@/lib/text/sentences";
+import { isStopWord } from "@/lib/text/stop-words";
 import { tokensOf } from "@/lib/vocabulary/tokens";
-import { cutSentences, MAX_PASSAGE_WORDS } from "./cut";
+import { cutSentences, MAX_PASSAGE_WORDS, type PageSentence } from "./cut";
 import { type Match, matchPage, type PageToMatch } from "./match";
 import { type Question, questionOf } from "./question";
 import { isUntidy, leansBack, leansForward } from "./standalone";
@@ -47,10 +48,33 @@ function stretchesOf(prose: string): string[] {
   return stretches;
 }
 
-/** Writers open a section with what it is about. */
-function openingOf({ prose, sentences }: PageToMatch): Match[] {
+const lemmasOf = ({ lemmas }: PageSentence): string[] => lemmas.split("\t").filter(Boolean);
+
+/** How much a sentence uses the words that these sentences keep coming back to. */
+function centralityAmong(sentences: PageSentence[]): (sentence: PageSentence) => number {
+  const counts = new Map<string, number>();
+  for (const lemma of sentences.flatMap(lemmasOf))
+    if (!isStopWord(lemma)) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
+  return (sentence) =>
+    [...new Set(lemmasOf(sentence))].reduce((sum, lemma) => sum + Math.log(counts.get(lemma) ?? 1), 0) /
+    (sentence.words + OPENING_WORDS);
+}
+
+/** Writers open a section with what it is about. A stretch starts anywhere, so there the most central paragraph is taken. */
+function openingOf({ prose, sentences }: PageToMatch, isStretch: boolean): Match[] {
   const texts = sentences.map(({ start, end }) => prose.slice(start, end));
-  const first = texts.findIndex((text) => !leansBack(text) && !isUntidy(text) && !text.endsWith("?"));
+  const standing = [...texts.keys()].filter((at) => {
+    const text = texts[at] as string;
+    return !leansBack(text) && !isUntidy(text) && !text.endsWith("?");
+  });
+  // A caption or a list's item seldom has a second sentence.
+  const opening = standing.filter((at) => !sentences[at]?.follows && sentences[at + 1]?.follows);
+  const centrality = centralityAmong(sentences);
+  if (isStretch)
+    opening.sort(
+      (a, b) => centrality(sentences[b] as PageSentence) - centrality(sentences[a] as PageSentence),
+    );
+  const first = (isStretch ? opening[0] : undefined) ?? standing[0] ?? -1;
   let [end, words] = [first, 0];
   for (let next = sentences[end]; next; next = sentences[++end]) {
     const isWanted = words < OPENING_WORDS || leansForward(texts[end - 1] as string);
@@ -58,7 +82,7 @@ function openingOf({ prose, sentences }: PageToMatch): Match[] {
     if (end > first && !(isWanted && fits)) break;
     words += next.words;
   }
-  const lemmas = sentences.slice(first, end).flatMap((one) => one.lemmas.split("\t").filter(Boolean));
+  const lemmas = sentences.slice(first, end).flatMap(lemmasOf);
   return first < 0
     ? []
     : [{ score: 0, runs: [{ text: texts.slice(first, end).join(" "), lemmas, lacking: 0 }] }];
@@ -89,10 +113,14 @@ export async function keySections(
   for (const { heading, page } of sections.filter((section) => kept.includes(section))) {
     const question = questionOf((heading ?? title).replace(/^[\d.]+\s/, ""));
     // Only the first of the stretches is about the title.
-    const matches =
-      question.isTerm && (heading || found.length === 0) ? await matchPage(question, page, crossEncoder) : [];
+    const isStretch = !heading && found.length > 0;
+    const matches = question.isTerm && !isStretch ? await matchPage(question, page, crossEncoder) : [];
     const explaining = matches.filter(({ score }) => score >= 0);
-    found.push({ heading, question, matches: explaining.length > 0 ? explaining : openingOf(page) });
+    found.push({
+      heading,
+      question,
+      matches: explaining.length > 0 ? explaining : openingOf(page, isStretch),
+    });
   }
   return found;
 }

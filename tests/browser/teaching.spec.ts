@@ -8,6 +8,8 @@ test("a teacher shares a text by link, and withdraws it", async ({ page, browser
   await page.getByText("Share", { exact: true }).click();
   await button(page, "Make a link").click();
   const address = await page.getByLabel("The link").inputValue();
+  await word(page, "ocelot").click();
+  await expect(word(page, "ocelot")).not.toHaveAttribute("data-new");
 
   const pupil = await browser.newPage({ baseURL });
   await teach(pupil, { river: false });
