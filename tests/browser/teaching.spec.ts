@@ -14,7 +14,7 @@ test("a teacher shares a text by link, and withdraws it", async ({ page, browser
   const pupil = await browser.newPage({ baseURL });
   await teach(pupil, { river: false });
   await pupil.goto(address);
-  await expect(word(pupil, "river")).toHaveAttribute("data-above");
+  await expect(word(pupil, "river")).toHaveAttribute("data-gloss", /water/);
   await expect(pupil.getByText(/^Share/)).toBeHidden();
 
   page.once("dialog", (dialog) => dialog.accept());

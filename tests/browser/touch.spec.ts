@@ -45,7 +45,7 @@ for (const [language, letters] of [
     await page.getByText("Show the meaning").tap();
     await expect(page.locator("main bdi").first()).toHaveText(letters);
     await page.getByRole("button", { name: /^Easy/ }).tap();
-    await expect(page.getByText("All done")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "All done" })).toBeVisible();
   });
 
 test("a tap asks, and only the button says that a word is known", async ({ page }) => {
