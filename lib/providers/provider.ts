@@ -31,6 +31,7 @@ export type ProviderApi = {
     /** The pause that it asks for after a request that took it over a second. */
     pauseSeconds?: number;
   };
+  ignoresCapitals?: true;
   request(query: string, page: number): { url: string; headers?: Record<string, string> };
   parse(body: string, page: number): ProviderPage;
   /** What the statuses that this service gives a meaning of its own stand for. */

@@ -4,7 +4,7 @@ import type { Settings } from "@/lib/settings";
 import type { Limiters } from "@/lib/store/limiters";
 import type { Client } from "@/lib/web/client";
 import type { WebFailure, WebProblem } from "@/lib/web/failure";
-import { restSeconds } from "@/lib/web/retry-after";
+import { asksForRest, restSeconds } from "@/lib/web/retry-after";
 import { createThrottles, type Throttle, type ThrottleLimits, type Turn } from "@/lib/web/throttle";
 import type { Fetched } from "@/lib/web/types";
 import { brave } from "./apis/brave";
@@ -57,8 +57,7 @@ function remoteProvider(service: ProviderApi, client: Client, throttle: Throttle
     // The quickest answer so far stands for the network's share of the time.
     const tookMs = performance.now() - sent;
     quickestMs = Math.min(quickestMs, tookMs);
-    if (reply.status === 429 || (reply.status === 503 && reply.headers["retry-after"]))
-      await throttle.rest(restSeconds(reply.headers["retry-after"]), "rate-limited");
+    if (asksForRest(reply)) await throttle.rest(restSeconds(reply.headers["retry-after"]), "rate-limited");
     else if (pauseSeconds && tookMs - quickestMs > EXPENSIVE_MS) await throttle.rest(pauseSeconds, "busy");
     return reply;
   }
@@ -84,8 +83,9 @@ function remoteProvider(service: ProviderApi, client: Client, throttle: Throttle
     }
   }
 
-  // Queries that differ only in capitals, or in what the service is not sent, are one request.
-  const keyOf = (query: string, page: number): string => service.request(query.toLowerCase(), page).url;
+  // Queries that are the same to the service are one request.
+  const keyOf = (query: string, page: number): string =>
+    service.request(service.ignoresCapitals ? query.toLowerCase() : query, page).url;
   const answers = new LRUCache<string, ProviderPage, Parameters<typeof ask>>({
     max: 500,
     ttl: REMEMBER_MS,

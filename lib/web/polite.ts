@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, followRedirects } from "./client";
 import { WebFailure } from "./failure";
 import { type HostLimits, PAGES } from "./host-limits";
-import { restSeconds } from "./retry-after";
+import { asksForRest, restSeconds } from "./retry-after";
 import type { Throttles, Turn } from "./throttle";
 import type { Fetched } from "./types";
 
@@ -49,8 +49,6 @@ export function createPoliteGet(
       const limits = limitsOf(url, pageUrl);
       const throttle = throttles(limits, limits.isWikimedia ? "" : url.host);
       const restCause = limits.isWikimedia ? "wikimedia-wait" : "rate-limited";
-      const asksForRest = ({ status, headers }: Fetched): boolean =>
-        status === 429 || (status === 503 && "retry-after" in headers);
 
       async function send(): Promise<Fetched> {
         request.onStart?.();

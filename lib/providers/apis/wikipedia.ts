@@ -41,6 +41,7 @@ export function wikipedia(
   return {
     name,
     terms: { ...wikimediaSearch(hasContact), spent: hasContact ? "paced" : "needs-contact", pauseSeconds: 5 },
+    ignoresCapitals: true,
     statuses: { 403: "wikimedia-refused", 429: "wikimedia-wait" },
     request: (query, page) => ({
       url: `${base}/w/api.php?${new URLSearchParams({
