@@ -107,7 +107,7 @@ async function chooseWeb(dialogue: Dialogue, before: SavedSettings): Promise<Sav
     "",
     "Legible can also search the whole web, through one of these:",
     `  1  SearXNG${mark(SEARXNG)}: free. You run it, with json in its search.formats.`,
-    `  2  Brave Search${mark(BRAVE)}: needs a key and a payment card, from https://brave.com/search/api`,
+    `  2  Brave Search${mark(BRAVE)}: needs a key and a card: https://brave.com/search/api`,
   );
   for (;;) {
     const choice = await dialogue.ask("Choose 1 or 2 (Enter skips): ");
