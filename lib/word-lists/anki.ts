@@ -6,7 +6,7 @@ import { separatorOf, splitRows } from "./rows";
 import { countTitles, titleItem } from "./table";
 import type { ColumnRole, Columns, ListItem, ParsedList, Row, WordStatus, WordTable } from "./types";
 import { isMostlyForeign, textOfHtml } from "./words";
-import { ANKI_COLUMNS, ANKI_GUARD, ANKI_TAG, unguard } from "./write";
+import { ANKI_COLUMNS, ANKI_TAG, UNSEEN_GUARD, unguard } from "./write";
 
 const SEPARATORS = new Map(
   Object.entries({ comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", colon: ":" }),
@@ -90,7 +90,7 @@ export function readAnki(text: string): ParsedList {
   const names = settings.get("columns")?.split(separator) ?? [];
   const isOwn = names.join() === ANKI_COLUMNS.join() && setting("html") === "false";
   const plain = (field: string): string => {
-    if (isOwn) return unguard(field, ANKI_GUARD);
+    if (isOwn) return unguard(field, UNSEEN_GUARD);
     const silent = field.replace(/\[sound:[^[\]]*\]/g, "");
     return (setting("html") === "false" ? silent : textOfHtml(silent)).trim();
   };

@@ -41,7 +41,8 @@ const namesWords = ({ columns }: Header): boolean => columns.has("word") || colu
 export function findHeader(rows: Row[]): Header | undefined {
   let best: Header | undefined;
   let wordsAbove = 0;
-  for (const row of rows.slice(0, HEADER_WITHIN)) {
+  const top = rows.slice(0, HEADER_WITHIN);
+  for (const row of top) {
     const header = headerOf(row);
     // "term,known" is a word and its status, unless the rows below say yes and no.
     const isRowOfList =
@@ -50,10 +51,24 @@ export function findHeader(rows: Row[]): Header | undefined {
         ({ cells }) =>
           cells !== row.cells && /^(un)?known$/i.test(cells[header.columns.get("known") ?? 0] ?? ""),
       );
-    const enough = header.columns.size > 1 ? wordsAbove < 3 : wordsAbove === 0;
-    if (namesWords(header) && enough && !isRowOfList && header.columns.size > (best?.columns.size ?? 0))
+    // "English" heads no column in which other rows say "English" too.
+    const word = header.columns.get("word") ?? 0;
+    const repeats = top.filter(
+      ({ cells }) => cells[word] === row.cells[word] && cells.join() !== row.cells.join(),
+    );
+    const isLabel = repeats.length > Math.max(1, top.length / 3);
+    const enough = header.columns.size > 1 ? wordsAbove < 3 : wordsAbove < 1;
+    if (
+      namesWords(header) &&
+      enough &&
+      !isRowOfList &&
+      !isLabel &&
+      header.columns.size > (best?.columns.size ?? 0)
+    )
       best = header;
-    if (/^\s*[a-z]+\s*$/.test(row.cells[0] ?? "")) wordsAbove++;
+    // One with a capital may be a title, but not many.
+    const above = row.cells.slice(0, 2).find((cell) => /^\s*[A-Za-z][a-z]*\s*$/.test(cell));
+    if (above) wordsAbove += /[A-Z]/.test(above) ? 0.4 : 1;
   }
   return best;
 }

@@ -10,7 +10,7 @@ const MOST_COLUMNS = 30;
 const NEARLY_AS_GOOD = 0.7;
 /** With what dictionaries put before it. */
 const PRONUNCIATION =
-  /(?:(?:BrE|NAmE|UK|US|[美英]|[a-z]+\.) ?)?(?:\/[^/]+\/|\[[^\]]+\]|\S*[ˈˌːəɪʊʌɑɔɛʃʒŋ]\S*)/g;
+  /(?:(?:BrE|NAmE|UK|US|[美英]|[a-z]+\.)\s?)?(?:\/[^/]+\/|\[[^\]]+\]|\S*[ˈˌːəɪʊʌɑɔɛʃʒŋ]\S*)/g;
 /** "A1", "2_14", "id-17", an address, and the name of a picture or a sound. */
 const CODE = /^(?=[!-~]*$)(.*\d|https?:|.*\.(jpe?g|png|gif|mp3|ogg|wav)$|(true|false)$)/i;
 
@@ -50,16 +50,21 @@ function scoreAsWords(cells: string[]): number {
   }, 0);
 }
 
-/** The columns that could hold notes, from the one after the words' on, and then those before it. */
+/** The columns that could hold notes, the likeliest first. */
 export function textColumns(rows: Row[], columns: Columns): number[] {
   const [sample, word] = [sampleOf(rows), columns.get("word") ?? 0];
   const isText = (cell: string): boolean =>
     hasLetters(cell.slice(0, 300).replace(PRONUNCIATION, "")) && !CODE.test(cell) && !isPartOfSpeech(cell);
+  // A column that is mostly empty holds remarks, and one before the words is for notes only if it translates them.
+  function doubtOf(index: number): number {
+    const cells = filledIn(sample, index);
+    return 2 * Number(cells.length < sample.length / 2) + Number(index < word && !most(cells, isForeignWord));
+  }
   return indexesOf(sample)
     .filter((index) => ![...columns.values()].includes(index))
     .filter((index) => most(filledIn(sample, index), isText) && !isLabels(filledIn(sample, index)))
     .filter((index) => !most(sample, (row) => cellOf(row, index) === cellOf(row, word)))
-    .sort((a, b) => Number(a < word) - Number(b < word));
+    .sort((a, b) => doubtOf(a) - doubtOf(b) || Math.abs(a - word) - Math.abs(b - word));
 }
 
 export function guessColumns(rows: Row[]): Columns {
@@ -69,7 +74,15 @@ export function guessColumns(rows: Row[]): Columns {
   const status = indexes.find((index) => index > 0 && most(filledIn(sample, index), isStatusWord));
   if (status !== undefined) columns.set("status", status);
 
-  const lettered = indexes.filter((index) => index !== status && filledIn(sample, index).some(hasLetters));
+  const language = indexes.find((index) => {
+    const cells = filledIn(sample, index);
+    return cells.length > 2 && most(cells, (cell) => languageNamed(cell) === "en");
+  });
+  if (language !== undefined) columns.set("language", language);
+
+  const lettered = indexes.filter(
+    (index) => index !== status && index !== language && filledIn(sample, index).some(hasLetters),
+  );
   const scores = lettered.map((index) => scoreAsWords(filledIn(sample, index)));
   const word = lettered.find((_, at) => (scores[at] ?? 0) >= NEARLY_AS_GOOD * Math.max(...scores)) ?? 0;
   columns.set("word", word);

@@ -27,6 +27,10 @@ function textOf(bytes: Uint8Array, encoding: Encoding = "utf-8"): string {
   }
 }
 
+/** A list that was copied from a chat may still be between the lines that mark code. */
+const unfenced = (text: string): string =>
+  /^\s*```/.test(text) ? text.replace(/^```\w*[ \t]*$/gm, "") : text;
+
 function readText(text: string): ParsedList {
   if (NOT_A_LIST.test(text.slice(0, 200))) throw unreadable((t) => t.notAList);
   checkShape(text);
@@ -38,7 +42,9 @@ function readText(text: string): ParsedList {
 function readAnyFormat(bytes: Uint8Array, encoding?: Encoding): ParsedList | Promise<ParsedList> {
   const signature = signatureOf(bytes);
   if (signature === "SQLite format 3\0") return readKindle(bytes);
-  return signature.startsWith("PK\x03\x04") ? readSpreadsheet(bytes) : readText(textOf(bytes, encoding));
+  return signature.startsWith("PK\x03\x04")
+    ? readSpreadsheet(bytes)
+    : readText(unfenced(textOf(bytes, encoding)));
 }
 
 export function checkListSize(bytes: number): void {

@@ -79,6 +79,7 @@ function asWord(text: string): string | undefined {
  * word or a short phrase in Latin letters.
  */
 export function headwordsIn(cell: string): string[] {
+  if (/^[a-z]{1,40}$/.test(cell)) return [cell];
   const line = firstLineOf(cell);
   if (line.length > LONGEST_CELL) return [];
   const text = plainSpelling(line.replace(/^```.*|\*\*/g, ""))

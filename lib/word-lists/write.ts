@@ -15,9 +15,9 @@ export const CSV_COLUMNS = ["word", "status", "gloss", "note", "sentence", "url"
 export const ANKI_COLUMNS = ["Front", "Back", "Sentence", "Note", "URL", "Tags"];
 export const ANKI_TAG = "legible::";
 
-/** What goes before a cell that a spreadsheet would run. Anki would show an apostrophe, so there it is invisible. */
+/** What goes before a cell that a spreadsheet would run. Anki and Lute would show an apostrophe, so there it is invisible. */
 export const CSV_GUARD = "'";
-export const ANKI_GUARD = "\u2060";
+export const UNSEEN_GUARD = "\u2060";
 
 /** Text that already starts with the guard gets another, so that taking one off always restores it. */
 const needsGuard = (cell: string, mark: string): boolean =>
@@ -53,7 +53,7 @@ export function writeCsv(words: readonly ExportedWord[], withHeader = true): str
 
 const LUTE_STATUSES = { known: "W", learning: "3", unknown: "1" };
 
-/** Lute's import takes only columns of its own, and "W" where its export writes 99. It would show an apostrophe too. */
+/** Lute's import takes only columns of its own, and "W" where its export writes 99. */
 export function writeLute(words: readonly ExportedWord[], withHeader = true): string {
   const rows = words.map(({ lemma, status, gloss, note }) => [
     "English",
@@ -62,7 +62,7 @@ export function writeLute(words: readonly ExportedWord[], withHeader = true): st
     LUTE_STATUSES[status],
   ]);
   return (
-    (withHeader ? "\ufefflanguage,term,translation,status\r\n" : "") + table(rows, ANKI_GUARD, ",", "\r\n")
+    (withHeader ? "\ufefflanguage,term,translation,status\r\n" : "") + table(rows, UNSEEN_GUARD, ",", "\r\n")
   );
 }
 
@@ -84,6 +84,6 @@ export function writeAnki(words: readonly ExportedWord[], withHeader = true): st
   ];
   return (
     (withHeader ? settings : []).map((setting) => `#${setting}\n`).join("") +
-    table(rows, ANKI_GUARD, "\t", "\n")
+    table(rows, UNSEEN_GUARD, "\t", "\n")
   );
 }

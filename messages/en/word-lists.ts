@@ -97,6 +97,6 @@ export const wordLists = {
   replaceNotes: "Replace mine with those in the file",
   nothingElse: "You already have everything else in this file.",
   keepStatuses: "Keep the status of the words that I already have",
-  showChanges: "Show what will change",
+  importUnseen: "Import now, with no preview",
   luteExport: "Lute: all my words",
 };

@@ -93,6 +93,6 @@ export const wordLists: Messages["wordLists"] = {
   replaceNotes: "ファイルの内容に置き換える",
   nothingElse: "そのほかの内容はすべて取り込み済みです。",
   keepStatuses: "単語帳にある単語の状態は変えない",
-  showChanges: "変更の内容を見る",
+  importUnseen: "確認せずに取り込む",
   luteExport: "Lute：すべての単語",
 };

@@ -27,9 +27,10 @@ export default async function ImportPage(): Promise<ReactElement> {
         <p className="hint">{t.transfer.formats}</p>
         <ActionForm action={importFile} live>
           <FileField label={t.transfer.file} />
+          {/* A form that holds a preview cannot be posted without JavaScript. */}
           <noscript>
-            <button type="submit" className="button">
-              {t.wordLists.showChanges}
+            <button type="submit" name="confirmed" value="yes" className="button">
+              {t.wordLists.importUnseen}
             </button>
           </noscript>
         </ActionForm>

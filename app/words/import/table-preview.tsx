@@ -24,7 +24,9 @@ export function TablePreview({ table, isOneOfMany, t }: Props): ReactElement {
   ];
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-3">
-      <legend className="hint mb-1">{t.table(name, rowCount)}</legend>
+      <legend className={isOneOfMany ? "mb-2 w-full border-t border-line pt-3 font-bold" : "hint mb-1"}>
+        {t.table(name, rowCount)}
+      </legend>
       {(columns.length > 1 || isOneOfMany) && (
         <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
           <label className="label grid-cols-1">

@@ -27,6 +27,15 @@ describe("the words are found", () => {
       "their languages as codes, under a header",
       "from,to,text,result\nen,es,harbour,puerto\nen-GB,es,lantern,farol",
     ],
+    [
+      "one column of languages",
+      "English,harbour,puerto\nGerman,Hafen,puerto\nEnglish,lantern,farol\nEnglish,lantern,luz",
+    ],
+    ["remarks after them", "puerto,harbour,ask the teacher\nfarol,lantern,seen twice"],
+    [
+      "a chat's code marks round the list",
+      `\`\`\`tsv\n${anki("#deck column:1", "Sea\tharbour\tpuerto", "Home\tlantern\tfarol")}\n\`\`\`\n`,
+    ],
     ["a heading that is a language", "Spanish,English\npuerto,harbour\nfarol,lantern"],
     ["English on the back", "Front,Back\npuerto,harbour\nfarol,lantern"],
     ["the same in Anki", anki("#columns:Front\tBack", "puerto\tharbour", "farol\tlantern")],
@@ -48,6 +57,8 @@ describe("the words are found", () => {
       "actor actress look at give up",
     ],
     ['word\n"big, large"\n"Well, I never."\nphrasal verb', "big large phrasal verb"],
+    ["Cat\nDog\nHen\nWord\nFox", "cat dog hen word fox"],
+    ["река,river\nозеро,lake\nслово,word\nморе,sea", "river:река lake:озеро word:слово sea:море"],
     ["nature,river,río\nnature,lake,lago\nnature,sea,mar", "river:río lake:lago sea:mar"],
     [
       "rivière,river\ntable,table\nélément,element\nchien,dog",
