@@ -18,7 +18,7 @@ async function Sections({ target, vocabulary }: z.output<typeof request>): Promi
     const hasTitles = sections.some(({ title }) => title !== null);
     return (
       <>
-        <p className="hint px-2">{t.books.legend}</p>
+        <p className="hint px-2 text-right">{t.books.legend}</p>
         <ol>
           {sections.map(({ title, depth, part, id, reading }) => (
             <li key={id ?? part}>

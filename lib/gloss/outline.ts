@@ -17,8 +17,10 @@ export const BLOCK_TAGS = new Set(
 /** Some ten minutes of reading. A shorter text needs no contents. */
 const LONG_CHARACTERS = 9000;
 const FEWEST_SECTIONS = 3;
-/** Subsections are listed while the list is this short. A list longer than the second is of no use. */
-const [SHORT_LIST, LONGEST_LIST] = [250, 1000];
+/** Each further level is listed while the list is this short. A book's chapters are often its third. */
+const MOST_ROWS = { headings: [250], book: [250, 80] };
+/** A longer list is of no use. */
+const LONGEST_LIST = 1000;
 const LONGEST_TITLE = 120;
 
 /** `depth` counts from 0, and `part` from 1. `id` is that of the element at which it starts. */
@@ -103,18 +105,18 @@ function titleIn(node: ArticleNode): string {
   return gap + node.children.map(titleIn).join("") + gap;
 }
 
-/** The top two levels, and deeper ones only where those hold too few. */
-function listedOf(candidates: Candidate[]): (Candidate & { depth: number })[] {
+/** The top levels, and deeper ones only where those hold too few. */
+function listedOf(candidates: Candidate[], mostRows: number[]): (Candidate & { depth: number })[] {
   const levels = [...new Set(candidates.map(({ level }) => level))].sort((a, b) => a - b).slice(0, 6);
   const countTo = (depth: number): number =>
     candidates.filter(({ level }) => level <= (levels[depth] ?? 0)).length;
   // A lone heading over all the others is the title.
   if (levels.length > 1 && countTo(0) === 1 && candidates[0]?.level === levels[0])
-    return listedOf(candidates.slice(1));
+    return listedOf(candidates.slice(1), mostRows);
   let deepest = 0;
   while (
     deepest + 1 < levels.length &&
-    (countTo(deepest) < FEWEST_SECTIONS || (deepest === 0 && countTo(1) <= SHORT_LIST))
+    (countTo(deepest) < FEWEST_SECTIONS || countTo(deepest + 1) <= (mostRows[deepest] ?? 0))
   )
     deepest++;
   const listed = candidates
@@ -171,13 +173,13 @@ export function outlineOf(article: ArticleNode[]): Outline {
   }
   for (const [at, nodes] of parts.entries()) for (const node of nodes) visit(node, at + 1);
 
-  const own = listedOf(stated);
+  const own = listedOf(stated, MOST_ROWS.book);
   const listed =
     length < LONG_CHARACTERS
       ? []
       : own.length > 0
         ? own
-        : listedOf(headings.length > 1 ? headings : boldLinesOf(parts));
+        : listedOf(headings.length > 1 ? headings : boldLinesOf(parts), MOST_ROWS.headings);
   const sections = listed.map(({ node, title, depth, part }, at) => {
     // The page's own ids all have the prefix, so these cannot be among them.
     node.attributes.id ??= `section-${at + 1}`;

@@ -3,7 +3,7 @@ import { number } from "./format";
 export const books = {
   contents: "Contents",
   counting: "Counting the words…",
-  legend: "Time to read, and how many of the words you know.",
+  legend: "Time to read · words you know",
   beginning: "Beginning",
   part: (part: number) => `Part ${part}`,
   time: (minutes: number) => (minutes < 90 ? `${minutes} min` : `${number(Math.round(minutes / 60))} h`),

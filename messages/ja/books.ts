@@ -4,7 +4,7 @@ import { number } from "./format";
 export const books: Messages["books"] = {
   contents: "目次",
   counting: "単語を数えています…",
-  legend: "読むのにかかる時間と、知っている単語の割合です。",
+  legend: "読む時間・知っている単語の割合",
   beginning: "冒頭",
   part: (part) => `パート${part}`,
   time: (minutes) => (minutes < 90 ? `${minutes}分` : `${number(Math.round(minutes / 60))}時間`),

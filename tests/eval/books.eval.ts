@@ -20,7 +20,7 @@ const TYPES = {
 // As strings, so that no helper of the TypeScript compiler's is sent to the page with them.
 const SPINE = `(async () => {
   const open = async (url) => new DOMParser().parseFromString(await (await fetch(url)).text(), "application/xml");
-  const url = new URL((await open("/META-INF/container.xml")).querySelector("rootfile").getAttribute("full-path"), origin);
+  const url = new URL((await open(location.href)).querySelector("rootfile").getAttribute("full-path"), new URL("..", location.href));
   const book = await open(url);
   return [...book.querySelectorAll("itemref")].map((one) => book.getElementById(one.getAttribute("idref")))
     .filter((item) => item?.getAttribute("media-type").includes("html")).map((item) => new URL(item.getAttribute("href").split("#")[0], url).href);
@@ -56,7 +56,7 @@ async function inChromium(browser: Browser, body: Buffer) {
       ? route.abort()
       : route.fulfill({ body: Buffer.from(files[path]), contentType, headers });
   });
-  await page.goto(`${ORIGIN}META-INF/container.xml`);
+  await page.goto(ORIGIN + Object.keys(files).find((name) => name.endsWith("META-INF/container.xml")));
   const pages = [];
   for (const url of new Set<string>(await page.evaluate(SPINE))) {
     await page.goto(url);

@@ -190,7 +190,7 @@ describe("contents", () => {
   test.each([
     {
       "nav.xhtml": navOf([
-        ["I", "one.xhtml", [["Moon", "one.xhtml#b"]]],
+        ["I", "one.xhtml", [["Moon", "one.xhtml#b", [["Pull", "one.xhtml#b"]]]]],
         ["II", "two.xhtml#gone"],
         ["III", "three.xhtml#a"],
         ["IV", "gone.xhtml"],
@@ -198,7 +198,7 @@ describe("contents", () => {
     },
     {
       "toc.ncx":
-        point("I", "one.xhtml", point("Moon", "one.xhtml#b")) +
+        point("I", "one.xhtml", point("Moon", "one.xhtml#b", point("Pull", "one.xhtml#b"))) +
         point("II", "two.xhtml") +
         point("III", "three.xhtml"),
     },
@@ -207,7 +207,7 @@ describe("contents", () => {
     const { sections, lemmas, words } = countSections(page.html);
     expect(
       sections.slice(1).map(({ title, depth, from }) => `${depth} ${title} ${lemmas[words[from + 1]]}`),
-    ).toEqual(["0 I tide", "1 Moon be", "0 II tide", "0 III tide"]);
+    ).toEqual(["0 I tide", "1 Moon be", "2 Pull be", "0 II tide", "0 III tide"]);
   });
 
   test("a link leads to its own file's id, though others have the same", async () => {
