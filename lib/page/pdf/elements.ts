@@ -1,13 +1,16 @@
 // Writes blocks as HTML elements.
 import { EMBEDDED } from "../embedded";
 import { type Element, element, type Node, oneLine } from "../tree";
-import { type BodyType, BULLET, LEADERS, type LinesBlock, NUMBERING, type PdfBlock } from "./blocks";
+import type { LinesBlock, PdfBlock } from "./blocks";
+import type { BodyType } from "./body-type";
 import { boxAround, clipped, heightOf, widthOf } from "./box";
 import { UNKNOWN_GLYPH } from "./characters";
 import { middleValue, runsOf } from "./collections";
 import type { Drawing } from "./figures";
 import { inlineNodes, joinedSpans, spansAfter } from "./inline";
+import { LEADERS } from "./line-kinds";
 import type { PagePlace } from "./page";
+import { BULLET, NUMBERING } from "./paragraphs";
 import { type Piece, type TextLine, textLines } from "./pieces";
 import type { Speller } from "./spelling";
 import type { PdfTable } from "./tables";

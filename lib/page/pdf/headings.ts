@@ -1,7 +1,9 @@
 // Marks headings and their depth, by the outline and by their type.
-import { type BodyType, endsSentence, type LinesBlock, type PdfBlock, startsSmall } from "./blocks";
+import type { LinesBlock, PdfBlock } from "./blocks";
+import type { BodyType } from "./body-type";
 import { groupsBy, middleValue, totalOf } from "./collections";
 import type { Bookmark } from "./outline";
+import { endsSentence, startsSmall } from "./paragraphs";
 import { faceShare, isRunningText, type TextLine, wordCount } from "./pieces";
 
 type Candidate = LinesBlock & PdfBlock;

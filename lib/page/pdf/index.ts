@@ -1,7 +1,8 @@
 import { LIMITS } from "../limits";
 import type { Omission } from "../omissions";
 import { type Element, element, findAll, rawText } from "../tree";
-import { type BodyType, blocksOfPage, bodyTypeOf, linesIn, type PdfBlock } from "./blocks";
+import { blocksOfPage, linesIn, type PdfBlock } from "./blocks";
+import { type BodyType, bodyTypeOf } from "./body-type";
 import { UNKNOWN_GLYPH } from "./characters";
 import { totalOf } from "./collections";
 import { elementsOf, type PagedElement } from "./elements";

@@ -1,12 +1,7 @@
 // Joins the parts of a paragraph that a column's end, a figure or a footnote came between.
-import {
-  endsInHyphen,
-  endsSentence,
-  isSameSize,
-  type LinesBlock,
-  type PdfBlock,
-  startsSmall,
-} from "./blocks";
+import type { LinesBlock, PdfBlock } from "./blocks";
+import { isSameSize } from "./body-type";
+import { endsInHyphen, endsSentence, startsSmall } from "./paragraphs";
 import { isRunningText, type TextLine } from "./pieces";
 
 const MOST_BLOCKS_BETWEEN = 30;

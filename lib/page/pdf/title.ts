@@ -1,5 +1,6 @@
 import { oneLine } from "../tree";
-import { type BodyType, linesIn, type PdfBlock } from "./blocks";
+import { linesIn, type PdfBlock } from "./blocks";
+import type { BodyType } from "./body-type";
 import { lettersOf } from "./headings";
 
 /**
