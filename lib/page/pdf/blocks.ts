@@ -3,8 +3,8 @@
 import { type BodyType, isNextLine } from "./body-type";
 import { boxAround, byTop, type PageBox } from "./box";
 import { UNKNOWN_GLYPH } from "./characters";
-import { middleValue, runsOf, totalOf } from "./collections";
-import { columnsOf, isPiece } from "./columns";
+import { middleValue, runsOf, totalOf, without } from "./collections";
+import { columnsOf, isPiece, marginNotes } from "./columns";
 import { type Float, floatsOf } from "./figures";
 import { lineKinds } from "./line-kinds";
 import type { PagePlace, PdfPage } from "./page";
@@ -27,18 +27,24 @@ export function blocksOfPage(page: PdfPage, body: BodyType): PdfBlock[] {
   const { number, turns, bounds } = page;
   const { floats, pieces } = floatsOf(page, body.size);
   const placed = floats.map((float) => ({ ...float, ...boxAround([float, float.caption ?? float]), float }));
-  const blocks = columnsOf([...pieces.filter(({ isTurned }) => !isTurned), ...placed]).flatMap((items) => {
-    const lines = textLines(items.filter(isPiece));
-    const column = boxAround(lines);
-    const inColumn = placed.filter((float) => items.includes(float));
-    const flow = [...lines, ...inColumn].sort(byTop);
-    return runsOf(flow, (item, last) => isPiece(item) && isPiece(last)).flatMap(
-      (run): (LinesBlock | Float)[] => {
-        const [first] = run;
-        return first && "float" in first ? [first.float] : textBlocks(run as TextLine[], column, page, body);
-      },
-    );
-  });
+  const upright = pieces.filter(({ isTurned }) => !isTurned);
+  const notes = marginNotes(upright, body.size);
+  const blocks = [...columnsOf([...without(upright, notes), ...placed]), ...columnsOf(notes)].flatMap(
+    (items) => {
+      const lines = textLines(items.filter(isPiece));
+      const column = boxAround(lines);
+      const inColumn = placed.filter((float) => items.includes(float));
+      const flow = [...lines, ...inColumn].sort(byTop);
+      return runsOf(flow, (item, last) => isPiece(item) && isPiece(last)).flatMap(
+        (run): (LinesBlock | Float)[] => {
+          const [first] = run;
+          return first && "float" in first
+            ? [first.float]
+            : textBlocks(run as TextLine[], column, page, body);
+        },
+      );
+    },
+  );
   const asides = pieces
     .filter(({ isTurned, text }) => isTurned && wordCount(text) > 0)
     .map(

@@ -14,6 +14,9 @@ const ACCENTS = new Map([
   // By their numbers in TeX's first fonts.
   ...pairs("\x12\x13\x14\x15\x16\x17\x18\x7f", "\u0300\u0301\u030c\u0306\u0304\u030a\u0327\u0308"),
 ]);
+/** TeX draws these as a letter in a circle. */
+const CIRCLED = new Map(pairs("cR", "©®"));
+const CIRCLES = "\r\u20dd○◯";
 const DOTLESS = new Map(pairs("ıȷ\x10", "iji"));
 const LIGATURES = ["ff", "fi", "fl", "ffi", "ffl"];
 /** What TeX's two text encodings have at the numbers that are not ASCII. */
@@ -63,7 +66,8 @@ function texEncodings(glyphs: Glyph[]): Map<Glyph["setting"], Map<string, string
 function putOnLetter(glyphs: Glyph[], at: number): boolean {
   const accent = glyphs[at] as Glyph;
   const mark = ACCENTS.get(accent.text) ?? (accent.text > "~" && COMBINING.test(accent.text) && accent.text);
-  if (!mark || accent.setting.isTurned) return false;
+  const isCircle = CIRCLES.includes(accent.text);
+  if (!(mark || isCircle) || accent.setting.isTurned) return false;
   const middle = (accent.left + accent.right) / 2;
   for (let step = 1; step <= 2 * FURTHEST_BASE; step++) {
     const place = at + (step % 2 ? (step + 1) / 2 : -step / 2);
@@ -71,9 +75,11 @@ function putOnLetter(glyphs: Glyph[], at: number): boolean {
     if (!base || Math.abs(base.baseline - accent.baseline) > 0.6 * base.setting.size) continue;
     const isOver = Math.abs(middle - (base.left + base.right) / 2) < 0.4 * widthOf(base);
     if (!isOver || !LETTER.test(DOTLESS.get(base.text) ?? base.text) || ACCENTS.has(base.text)) continue;
-    const letter = ((DOTLESS.get(base.text) ?? base.text) + mark).normalize("NFC");
+    const letter = isCircle
+      ? CIRCLED.get(base.text)
+      : ((DOTLESS.get(base.text) ?? base.text) + mark).normalize("NFC");
     // A plain quotation mark that leans over a letter is no accent.
-    if (letter.length > 1 && accent.text <= "~") return false;
+    if (!letter || (letter.length > 1 && accent.text <= "~")) return false;
     base.text = letter;
     const next = glyphs[at + 1];
     if (next) next.followsSpace ||= accent.followsSpace;

@@ -5,7 +5,7 @@ import type { Graphic } from "./graphics";
 import type { PdfPage } from "./page";
 import { faceShare, isRunningText, type Piece } from "./pieces";
 
-export type Cluster = PageBox & { parts: Graphic[] };
+type Cluster = PageBox & { parts: Graphic[] };
 
 // In points.
 const CLUSTER_GAP = 8;
@@ -70,8 +70,11 @@ export function isPicture(cluster: Cluster): boolean {
   const shapes = parts.filter(({ kind }) => kind === "shape");
   const isMoreThanCorners =
     shapes.length > 8 || shapes.some((shape) => Math.min(widthOf(shape), heightOf(shape)) > 12);
-  const isChart =
-    totalOf(parts, (part) => part.kind === "straight" && Math.min(widthOf(part), heightOf(part)) > 5) >= 3;
+  const bars = parts.filter(
+    (part) => part.kind === "straight" && Math.min(widthOf(part), heightOf(part)) > 5,
+  );
+  // Strips of one width are the tint under some lines.
+  const isChart = bars.length >= 3 && new Set(bars.map(({ right }) => Math.round(right))).size > 1;
   return (
     boxArea(cluster) > 50 * 50 && (isMoreThanCorners || isChart || (shapes.length > 0 && parts.length > 5))
   );

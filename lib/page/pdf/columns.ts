@@ -1,8 +1,8 @@
 // Parts a page into columns, in the order of reading.
-import { boxAround, byTop, widthOf } from "./box";
-import { groupsBy, middleValue, totalOf } from "./collections";
+import { boxAround, byTop, heightInCommon, widthOf } from "./box";
+import { groupsBy, totalOf } from "./collections";
 import type { Float } from "./figures";
-import { isRunningText, type Piece } from "./pieces";
+import { isRunningText, type Piece, wordCount } from "./pieces";
 
 type Item = Piece | Float;
 /** A stretch of the page with a gutter all the way down. */
@@ -116,7 +116,7 @@ function areColumns(left: Item[], right: Item[]): boolean {
     if (goesUp || left.length + right.length > drawn.length)
       return drawn.length > 3 || drawn.every(isRunningText);
   }
-  if ((leftFull >= 2 && isInMargin(other, one)) || (rightFull >= 2 && isInMargin(one, other))) return true;
+
   const fewest = Math.min(leftFull, rightFull);
   if ((switches <= drawn.length / 8 && fewest >= 2) || (switches <= 3 && fewest >= 3)) return true;
   const flows = (side: Piece[]): boolean =>
@@ -126,12 +126,17 @@ function areColumns(left: Item[], right: Item[]): boolean {
   );
 }
 
-/** Notes beside the text are narrow and in smaller type. */
-function isInMargin(notes: Piece[], text: Piece[]): boolean {
-  const sizeOf = (pieces: Piece[]): number => middleValue(pieces.map(({ size }) => size)) ?? 0;
-  return (
-    notes.length > 1 &&
-    widthOf(boxAround(notes)) < 0.45 * widthOf(boxAround(text)) &&
-    sizeOf(notes) < 0.93 * sizeOf(text)
+/** The notes in small type that stand beside the page's text. */
+export function marginNotes(pieces: Piece[], bodySize: number): Piece[] {
+  const isSmall = ({ size }: Piece): boolean => size < 0.93 * bodySize;
+  const lines = pieces.filter((piece) => !isSmall(piece) && isRunningText(piece));
+  const text = boxAround(lines);
+  const beside = pieces.filter(
+    (piece) => isSmall(piece) && (piece.left > text.right || piece.right < text.left),
   );
+  // A wide table, or a whole column, may be in small type too.
+  const areByText =
+    totalOf(beside, (note) => lines.some((line) => heightInCommon(line, note) > 0)) >= 0.3 * beside.length;
+  const hasWords = beside.some((note) => wordCount(note.text) > 1);
+  return areByText && hasWords && beside.every((note) => widthOf(note) < 0.6 * widthOf(text)) ? beside : [];
 }

@@ -83,7 +83,9 @@ export function floatsOf(page: PdfPage, bodySize: number): { floats: Float[]; pi
     const labels = free.filter((piece) => !body.has(piece));
     const box = withLabels(boxAround(parts), labels, caption, bodySize);
     const inner = tables.filter((table) => !table.caption && holdsMiddle(box, table));
-    const pieces = labels.filter((piece) => holdsMiddle(box, piece));
+    const pieces = free.filter((piece) =>
+      body.has(piece) ? caption && isWithin(piece, box) && !isRunningText(piece) : holdsMiddle(box, piece),
+    );
     drawings.push({
       ...box,
       kind: "drawing",
@@ -122,8 +124,12 @@ export function floatsOf(page: PdfPage, bodySize: number): { floats: Float[]; pi
     const isAside =
       widthOf(room) > 0.9 * widthOf(text) &&
       Math.abs(caption.left - text.left - (text.right - caption.right)) > 0.3 * widthOf(text);
-    if (isAside) room.bottom = roomBy(caption, "below").bottom;
-    if (heightOf(room) > CAPTIONED_GAP) draw([scannedPart(room, text)], caption);
+    const under = roomBy(caption, "below");
+    if (isAside) room.bottom = Math.min(under.bottom, Math.max(text.bottom, room.bottom));
+    const taken = [room, under].find(
+      (one) => heightOf(one) > CAPTIONED_GAP && one.bottom < page.bounds.bottom,
+    );
+    if (taken) draw([scannedPart(taken, text)], caption);
   }
 
   // Most captions stand under their figure.

@@ -17,7 +17,7 @@ export function lineKinds(lines: TextLine[], column: PageBox, body: BodyType): M
   for (const order of [lines, lines.toReversed()])
     order.forEach((line, at) => {
       const last = order[at - 1];
-      if (!last || kinds.get(last) !== "formula" || Math.abs(line.baseline - last.baseline) > 1.1 * body.size)
+      if (!last || kinds.get(last) !== "formula" || Math.abs(line.baseline - last.baseline) > 1.3 * body.size)
         return;
       if (line.left > column.left + line.size && !line.pieces.some(isRunningText)) kinds.set(line, "formula");
     });

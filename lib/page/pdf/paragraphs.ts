@@ -55,8 +55,7 @@ export function goesOn(
   if (
     endsInHyphen(last) &&
     startsSmall(line) &&
-    step < 2.2 * body.leading &&
-    isSameSize(size, last.size, true)
+    (isNextLine(line, last, body) || (step < 2.2 * body.leading && isSameSize(size, last.size, true)))
   )
     return true;
   if (!isSameSize(size, last.size, page.isScan)) return false;

@@ -5,7 +5,7 @@ import type { Functions } from "@embedpdf/pdfium";
 import { LIMITS, TooComplex } from "../limits";
 
 /** PDFium's C functions. The package's own wrappers take several times as long to call. */
-export type Pdfium = Record<keyof Functions | "malloc" | "free", (...args: number[]) => number> & {
+type Pdfium = Record<keyof Functions | "malloc" | "free", (...args: number[]) => number> & {
   memory: WebAssembly.Memory;
 };
 

@@ -20,7 +20,7 @@ export type TextLine = Piece & { pieces: Piece[] };
 
 // In ems.
 const WIDE_GAP = 0.8;
-const [NO_SPACE, SURE_SPACE] = [0.03, 0.12];
+const [NO_SPACE, SURE_SPACE] = [0.08, 0.12];
 const [ASCENT, DESCENT] = [0.75, 0.2];
 
 /** `walls` are upright rules, which part cells however close their text is. */
@@ -109,7 +109,8 @@ function pieceOf(glyphs: Glyph[], order: number): Piece {
     const isTrusted = isTurned || isHidden;
     const isSpace = isTrusted
       ? glyph.followsSpace
-      : gap > SURE_SPACE || (glyph.followsSpace && !spacing && (gap > NO_SPACE || gap < -SURE_SPACE));
+      : gap > SURE_SPACE ||
+        (glyph.followsSpace && !spacing && (gap > (span?.face.isItalic ? 0 : NO_SPACE) || gap < -SURE_SPACE));
     if (span && isSpace) span.text += " ";
     const rise = isTurned || glyph.setting.size > 0.9 * size ? 0 : (baseline - glyph.baseline) / size;
     const shift = rise > 0.2 || glyph.isRaised ? "sup" : rise < -0.1 ? "sub" : undefined;

@@ -37,20 +37,23 @@ export function roomOf(caption: PageBox, side: CaptionSide, bars: PageBox[], pag
           top: caption.bottom,
           bottom: Math.min(page.bottom, ...inLine.map(({ top }) => top).filter((y) => y > middle)),
         };
-  for (const bar of bars) {
-    // The room between two captions that stand side by side is shared.
-    const isCaption = "lines" in bar;
-    if (
-      heightInCommon(bar, room) <= 0 &&
-      heightInCommon(bar, caption) <= (isCaption ? -NEIGHBOUR_CAPTION : 0)
-    )
-      continue;
-    if (bar.right <= caption.left)
-      room.left = Math.max(room.left, isCaption ? (bar.right + caption.left) / 2 : bar.right);
-    if (bar.left >= caption.right)
-      room.right = Math.min(room.right, isCaption ? (bar.left + caption.right) / 2 : bar.left);
-  }
-  return room;
+  const isCaption = (bar: PageBox): boolean => "lines" in bar;
+  const text = bars.filter(
+    (bar) => !isCaption(bar) && (heightInCommon(bar, room) > 0 || heightInCommon(bar, caption) > 0),
+  );
+  const neighbours = bars.filter(
+    (bar) =>
+      isCaption(bar) && (heightInCommon(bar, room) > 0 || heightInCommon(bar, caption) > -NEIGHBOUR_CAPTION),
+  );
+  const before = (boxes: PageBox[]): number[] =>
+    boxes.map(({ right }) => right).filter((x) => x <= caption.left);
+  const after = (boxes: PageBox[]): number[] =>
+    boxes.map(({ left }) => left).filter((x) => x >= caption.right);
+  // Two captions that stand side by side share the room between them, unless they are in different columns.
+  const rivals = neighbours.filter((other) => !text.some((bar) => widthInCommon(bar, other) > 0));
+  const lefts = [...before(text), ...before(rivals).map((x) => (x + caption.left) / 2)];
+  const rights = [...after(text), ...after(rivals).map((x) => (x + caption.right) / 2)];
+  return { ...room, left: Math.max(room.left, ...lefts), right: Math.min(room.right, ...rights) };
 }
 
 /** The parts that can be reached from the caption without crossing a wide empty space. */

@@ -3,19 +3,22 @@ import {
   boxAround,
   byLeft,
   byTop,
+  grown,
   heightInCommon,
   heightOf,
   holdsMiddle,
+  isNear,
+  isWithin,
   type PageBox,
   widthInCommon,
   widthOf,
 } from "./box";
 import type { Caption } from "./captions";
 import { groupsBy, runsOf, totalOf } from "./collections";
-import { type Graphics, isLevel } from "./graphics";
+import { type Graphic, type Graphics, isLevel } from "./graphics";
 import { faceShare, isRunningText, type Piece, type TextLine, textLines, wordCount } from "./pieces";
 
-export type Cell = { lines: TextLine[]; columns: number };
+type Cell = { lines: TextLine[]; columns: number };
 export type PdfTable = PageBox & {
   kind: "table";
   rows: Cell[][];
@@ -51,6 +54,13 @@ export function ruledTables(pieces: Piece[], { graphics, rules }: Graphics, capt
         tables.some((table) => widthInCommon(table, box) > 0 && heightInCommon(table, box) > 0)
       )
         continue;
+      // A diagram's boxes may have cells too, but arrows lead to them.
+      const isArrow = (one: Graphic): boolean =>
+        one.kind === "shape" &&
+        isNear(one, box, 3) &&
+        !holdsMiddle(one, box) &&
+        !isWithin(one, grown(box, 8));
+      if (drawings.some(isArrow)) continue;
       const inside = pieces.filter((piece) => holdsMiddle(box, piece));
       const inner = levels.filter(
         (rule) => holdsMiddle(box, rule) && rule.top > box.top + 3 && rule.bottom < box.bottom - 3,

@@ -107,6 +107,11 @@ describe("words", () => {
     expect(prose).not.toContain("lantern1");
   });
 
+  test("a space that is squeezed into a kern parts no word", async () =>
+    expect(await htmlOf(put("The ob) Tj [( )222] TJ (ject is) Tj [-150] TJ (wet.", 50, 300))).toBe(
+      "<p>The object is wet.</p>",
+    ));
+
   test("text stays text", async () =>
     expect(await htmlOf(put("<script>a & b</script>", 50, 300))).toBe(
       "<p>&lt;script&gt;a &amp; b&lt;/script&gt;</p>",
@@ -266,6 +271,25 @@ describe("layout", () => {
     expect(await htmlOf(gap(300) + gap(320) + gap(340))).toBe("<p>The tide ____ twice a day.</p>".repeat(3));
   });
 
+  test("an exercise's dotted gap is no table of contents", async () =>
+    expect(await htmlOf(put("The tide is ........ today", 50, 300))).toBe(
+      "<p>The tide is ........ today</p>",
+    ));
+
+  test("a note in the margin stays out of the line beside it", async () => {
+    const { lines } = await read([
+      put(TIDE[0], 50, 200) + put("See the tables.", 320, 200, { size: 7 }) + set(TIDE.slice(1), 50, 212),
+    ]);
+    expect(lines).toEqual([tide, "See the tables."]);
+  });
+
+  test("code whose lines are tinted one by one is no chart", async () => {
+    const tints = [0, 1, 2, 3, 4].map((at) => `q 0.9 g 45 ${497 - 12 * at} 300 12 re f Q\n`).join("");
+    expect(await htmlOf(tints + put("go();", 50, 300, { font: "mono" }))).toBe(
+      "<pre><code>go();</code></pre>",
+    );
+  });
+
   test("code keeps its lines and indents", async () =>
     expect(await htmlOf(set(["if (tide) {", "    wait();", "}"], 50, 300, { font: "mono" }))).toBe(
       "<pre><code>if (tide) {\n    wait();\n}</code></pre>",
@@ -297,6 +321,13 @@ describe("layout", () => {
       `<table><tbody>${ROWS.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join("")}</tr>`).join("")}</tbody></table>`,
     ),
   );
+
+  test("a grid that an arrow points to is a part of a diagram", async () =>
+    expect(
+      await htmlOf(
+        cells + levels(300, 318, 336, 354) + rule(350, 330, 450, 400) + put("Figure 1: Ports.", 150, 420),
+      ),
+    ).toMatch(/^<figure><img [^>]*Dover[^>]*><figcaption>/));
 
   test("text in a frame or on a tint is text", async () =>
     expect(await htmlOf(`q 0.9 g 40 440 260 80 re B Q\n${set(MOON, 50, 310)}`)).toBe(`<p>${moon}</p>`));
@@ -353,6 +384,13 @@ describe("figures", () => {
     expect(html).toMatch(
       /^<div><p>[^<]*<\/p><figure><img src="embedded:1-0-\d+-22\d-\d+-16\d"[^>]*><figcaption>/,
     );
+  });
+
+  test("a scan's figure may be under its caption", async () => {
+    const { html } = await read([
+      `${bitmap(0, 0, 600, 800)}3 Tr ${OPENING}${put("Figure 1. The harbour at low water.", 80, 250)}${set(MOON, 50, 350)}`,
+    ]);
+    expect(html).toMatch(/<img src="embedded:1-0-\d+-25\d-\d+-\d\d"[^>]*><figcaption>/);
   });
 
   test("a picture's size is bounded, and a bad reference gives none", async () => {
