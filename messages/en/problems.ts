@@ -29,7 +29,7 @@ export const problems = {
   "unsupported-type": "Legible cannot read this kind of file.",
   "old-word": "This is an old Word file (.doc). Open it in Word, save it as .docx, and try again.",
   "locked-office": "This Office file has a password. Save a copy with no password, and try again.",
-  "broken-file": "This file is damaged or locked, so it cannot be read.",
+  "broken-file": "This file is damaged, so it cannot be read.",
   locked: "This book is locked (DRM), so only its shop's app can open it. Use a copy with no DRM.",
   "too-complex": "This page is too complex to read.",
   "too-hard": "Reading this page took too much time or memory.",

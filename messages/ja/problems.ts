@@ -58,7 +58,7 @@ export const problems: Messages["problems"] = {
   "old-word": "古い形式のWordファイル（.doc）です。Wordで開いて.docxとして保存し、もう一度試してください。",
   "locked-office":
     "パスワード付きのOfficeファイルです。パスワードなしで保存し直して、もう一度試してください。",
-  "broken-file": "ファイルが壊れているか保護されているため、読めません。",
+  "broken-file": "ファイルが壊れているため、読めません。",
   locked:
     "この本は保護（DRM）されているため、販売元のアプリでしか開けません。DRMのないファイルを使ってください。",
   "too-complex": "ページが複雑すぎて読めません。",
