@@ -12,12 +12,14 @@ import { lastOf } from "@/lib/updates";
 import { siteOf } from "@/lib/url";
 import { percent } from "@/lib/vocabulary/prediction";
 import { readabilityOf, wordsToLearn } from "@/lib/vocabulary/readability";
-import { termsOf } from "@/lib/vocabulary/search-terms";
+import { termOf, termsOf } from "@/lib/vocabulary/search-terms";
 import { tokenize } from "@/lib/vocabulary/tokens";
 import type { Sitting } from "./sitting";
 import { type SearchSubject, subjectToSearch } from "./subject";
 
 const RESULTS_ASKED = 10;
+/** With fewer that are unread, the subject is too narrow, and a keyword is tried too. */
+const FEWEST_RESULTS = 3;
 /** Pages that are already analysed are all compared. Only this many others are fetched. */
 const MOST_FETCHED = 8;
 const PATIENCE_MS = 6000;
@@ -63,16 +65,17 @@ export function createNextPages(
   const siteName = (url: string): string => (isInLibrary(url) ? LIBRARY_SITE : siteOf(url));
 
   /** Nothing of a learner's own text, or of a teacher's file, is sent to an outside provider. */
-  async function hitsFor({ target, text }: Sitting, { query, keywords }: SearchSubject): Promise<Hit[]> {
-    const isPrivate = text.isPrivate || isInLibrary(target);
+  async function hitsFor(sitting: Sitting, { query, keywords }: SearchSubject): Promise<Hit[]> {
     const inLibrary = settings.providers.filter((name) => name === "library");
-    const lists = await Promise.all(
-      [...new Set([query, ...keywords])].map((words) => {
-        const providers = words === query && !isPrivate ? settings.providers : inLibrary;
-        return lister.list({ query: words, page: 1, count: RESULTS_ASKED, providers });
-      }),
-    );
-    return mergeHits(lists.map(({ hits }) => hits));
+    const allowed = sitting.text.isPrivate || isInLibrary(sitting.target) ? inLibrary : settings.providers;
+    const search = async (words: string, providers = inLibrary): Promise<Hit[]> =>
+      unread(sitting, (await lister.list({ query: words, page: 1, count: RESULTS_ASKED, providers })).hits);
+    const [onSubject = [], ...byKeyword] = await Promise.all([
+      search(query, allowed),
+      ...keywords.map((keyword) => search(keyword)),
+    ]);
+    const wider = onSubject.length < FEWEST_RESULTS && keywords.find((keyword) => keyword !== termOf(query));
+    return mergeHits([onSubject, wider ? await search(wider, allowed) : [], ...byKeyword]);
   }
 
   async function unread({ learner, target }: Sitting, hits: Hit[]): Promise<Hit[]> {
@@ -104,7 +107,7 @@ export function createNextPages(
     const { title, markup, learner } = sitting;
     const subject = subjectToSearch(title, markup.text);
     if (!subject.query) return { page: null, subject: "" };
-    const pages = await analysed(learner.id, await unread(sitting, await hitsFor(sitting, subject)));
+    const pages = await analysed(learner.id, await hitsFor(sitting, subject));
 
     const words = [...markup.counts.values()].reduce((a, b) => a + b, 0);
     const here = wordsToLearn(
