@@ -3,7 +3,7 @@
 // When Next.js cannot fetch a page, it has the browser load it, and the browser's error takes this page's place.
 // Here such a request is caught first, so the page stays and says so. Nothing is cached.
 import { X } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
 import { type ReactElement, useEffect, useLayoutEffect } from "react";
 import { useText } from "./live-text";
 import { Notice } from "./notice";
@@ -20,6 +20,8 @@ const navigation = createStore<{ loading: number; setback: Setback | null }>({ l
 let isGuarding = false;
 /** The link that was last followed. Its `#` is not in the request. */
 let followed: URL | undefined;
+
+const dismiss = (): void => navigation.set({ setback: null });
 
 const routeOf = ({ pathname, search, hash }: URL): string =>
   (pathname.slice(sitePath("").length) || "/") + search + hash;
@@ -91,15 +93,11 @@ export function LinkGuard(): ReactElement {
   const t = useText();
   const router = useRouter();
   const { loading, setback } = navigation.useState();
-  const dismiss = (): void => navigation.set({ setback: null });
+  const address = `${usePathname()}?${useSearchParams()}`;
 
-  useLayoutEffect(() => {
-    guardPageRequests(router);
-    // A notice about a link must not outlast its page.
-    const forget = (): void => navigation.set({ setback: null });
-    addEventListener("popstate", forget);
-    return () => removeEventListener("popstate", forget);
-  }, [router]);
+  useLayoutEffect(() => guardPageRequests(router), [router]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a notice about a link must not outlast its page.
+  useEffect(dismiss, [address]);
   useEffect(() => {
     // On the window, so that it comes after React's handlers.
     const onClick = (event: MouseEvent): void => followLink(event, router);

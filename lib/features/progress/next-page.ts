@@ -67,7 +67,7 @@ export function createNextPages(
   /** Nothing of a learner's own text, or of a teacher's file, is sent to an outside provider. */
   async function hitsFor(sitting: Sitting, { query, keywords }: SearchSubject): Promise<Hit[]> {
     const inLibrary = settings.providers.filter((name) => name === "library");
-    const allowed = sitting.text.isPrivate || isInLibrary(sitting.target) ? inLibrary : settings.providers;
+    const allowed = urlOf(sitting.target) && !isInLibrary(sitting.target) ? settings.providers : inLibrary;
     const search = async (words: string, providers = inLibrary): Promise<Hit[]> =>
       unread(sitting, (await lister.list({ query: words, page: 1, count: RESULTS_ASKED, providers })).hits);
     const [onSubject = [], ...byKeyword] = await Promise.all([
