@@ -15,7 +15,11 @@ export function Reveal({ label, children }: { label: string; children: ReactNode
     details.current?.querySelector("summary")?.focus({ preventScroll: true });
   }, []);
   return (
-    <details ref={details} className="group sticky bottom-0 mt-auto -mb-2 bg-card py-2">
+    <details
+      ref={details}
+      onToggle={({ currentTarget }) => currentTarget.closest("form")?.scrollIntoView({ block: "nearest" })}
+      className="group sticky bottom-0 mt-auto -mb-2 bg-card py-2"
+    >
       <summary className="button button-main min-h-14 w-full group-open:sr-only pointer-coarse:outline-none">
         {label}
       </summary>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { excerptOf } from "@/lib/features/progress/client";
 import type { DueWord, GlossedWord, GradeName } from "@/lib/features/words";
 import { ActionForm } from "../_components/action-form";
 import { ChangeSense } from "../_components/change-sense";
@@ -51,7 +52,7 @@ export async function ReviewCard({
         <p className="flex items-center justify-center gap-1 font-[system-ui] text-soft">
           {entry?.pronunciation && `/${entry.pronunciation}/`} <SayButton word={headword} />
         </p>
-        <WordInSentence {...inSentence} className="text-soft sm:text-lg" />
+        <WordInSentence {...excerptOf(inSentence)} className="text-soft sm:text-lg" />
       </div>
       <div className="hidden grid-cols-1 gap-2 border-t border-line pt-4 text-center group-has-[details[open]]/card:grid">
         {entry ? <Meaning entry={entry} language={language} t={t} /> : !word.note && t.live.noEntry}

@@ -39,7 +39,7 @@ export function Practice({ exercises, onClose, t }: Props): ReactElement {
       onClose={onClose}
       onKeyDown={onKeyDown}
       aria-label={t.practice}
-      className="m-auto flex-col gap-4 bg-card p-4 text-ink backdrop:bg-black/50 backdrop:backdrop-blur-sm open:flex max-sm:size-full max-sm:max-h-none max-sm:max-w-none sm:h-[34rem] sm:w-[36rem] sm:rounded-2xl sm:p-6 sm:shadow-xl"
+      className="m-auto flex-col gap-3 bg-card p-4 text-ink backdrop:bg-black/50 backdrop:backdrop-blur-sm open:flex max-sm:size-full max-sm:max-h-none max-sm:max-w-none sm:h-[34rem] sm:w-[36rem] sm:rounded-2xl sm:p-6 sm:shadow-xl"
     >
       <div className="flex items-center gap-3">
         <ProgressBar share={picks.length / round.length} label={t.practice} className="flex-1" />
@@ -129,7 +129,7 @@ function Question({ exercise, picked, onPick, t }: QuestionProps): ReactElement 
       <h3 ref={focus} tabIndex={-1} className="hint outline-none">
         {t.which}
       </h3>
-      <p lang="en" translate="no" className="text-xl/relaxed">
+      <p lang="en" translate="no" className="text-lg/relaxed sm:text-xl/relaxed">
         {pieces.map((piece, at) => (at % 2 ? gap(piece, at) : piece))}
       </p>
       {gloss && (

@@ -1,4 +1,5 @@
 // What the site may bundle, for the browser too.
+export { excerptOf } from "./excerpt";
 
 /** The browser names its time zone in this cookie, so that a day is the learner's own. */
 export const ZONE_COOKIE = "legible.zone";

@@ -8,6 +8,7 @@ import { canonicalKey, mergeHits } from "@/lib/providers/merge";
 import type { Hit } from "@/lib/providers/provider";
 import { resemblance, sketchOf } from "@/lib/ranking/same-text";
 import { aboutness } from "@/lib/ranking/topic";
+import type { ProviderName } from "@/lib/settings";
 import { lastOf } from "@/lib/updates";
 import { siteOf } from "@/lib/url";
 import { percent } from "@/lib/vocabulary/prediction";
@@ -25,6 +26,8 @@ const MOST_FETCHED = 8;
 const PATIENCE_MS = 6000;
 const FEWEST_WORDS = 100;
 const LEAST_ABOUTNESS = 0.25;
+/** What being about one keyword alone is worth, beside being about the subject. */
+const ONE_KEYWORD = 0.5;
 /** Pages that share more of their wording are copies. */
 const COPY = 0.5;
 const SKETCHED_CHARACTERS = 15_000;
@@ -66,7 +69,7 @@ export function createNextPages(
 
   /** Nothing of a learner's own text, or of a teacher's file, is sent to an outside provider. */
   async function hitsFor(sitting: Sitting, { query, keywords }: SearchSubject): Promise<Hit[]> {
-    const inLibrary = settings.providers.filter((name) => name === "library");
+    const inLibrary: ProviderName[] = settings.providers.filter((name) => name === "library");
     const allowed = urlOf(sitting.target) && !isInLibrary(sitting.target) ? settings.providers : inLibrary;
     const search = async (words: string, providers = inLibrary): Promise<Hit[]> =>
       unread(sitting, (await lister.list({ query: words, page: 1, count: RESULTS_ASKED, providers })).hits);
@@ -115,11 +118,15 @@ export function createNextPages(
       learner.model,
     ).coverageBefore;
     const sketch = sketchOf(tokenize(markup.text.slice(0, SKETCHED_CHARACTERS)).map(({ lemma }) => lemma));
-    const subjects = [termsOf(subject.query), subject.keywords];
+    const subjects: [terms: string[], weight: number][] = [
+      [termsOf(subject.query), 1],
+      [subject.keywords, 1],
+      ...subject.keywords.map((keyword): [string[], number] => [[keyword], ONE_KEYWORD]),
+    ];
     const scored = pages.flatMap(({ hit, content }) => {
       const { profile, page, topic } = content;
       const about = Math.max(
-        ...subjects.map((terms) => aboutness(terms, [hit.title, page.title], topic).about),
+        ...subjects.map(([terms, weight]) => weight * aboutness(terms, [hit.title, page.title], topic).about),
       );
       if (
         profile.words < FEWEST_WORDS ||

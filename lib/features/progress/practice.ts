@@ -4,6 +4,7 @@ import { bareWord, isBare } from "@/lib/text/occurrence";
 import { isStopWord } from "@/lib/text/stop-words";
 import { difficultyOf } from "@/lib/vocabulary/item";
 import { tokenize } from "@/lib/vocabulary/tokens";
+import { excerptOf } from "./excerpt";
 import type { LookedUp } from "./looked-up";
 import type { Sitting } from "./sitting";
 
@@ -20,7 +21,8 @@ export type Exercise = Pick<LookedUp, "headword" | "gloss" | "language"> & {
 };
 
 /** Every use of the word is a gap, or a second one would give it away. */
-function cutAtUses({ lemma, sentence, start, end }: LookedUp): string[] {
+function cutAtUses(word: LookedUp): string[] {
+  const { lemma, sentence, start, end } = excerptOf(word);
   const others = tokenize(sentence).filter(
     (use) => use.lemma === lemma && (use.end <= start || use.start >= end),
   );
@@ -31,8 +33,9 @@ function cutAtUses({ lemma, sentence, start, end }: LookedUp): string[] {
 export function exercisesFor(words: LookedUp[], { markup, glosser }: Sitting): Exercise[] {
   const glosses = new Map(words.map(({ lemma, gloss }) => [lemma, gloss]));
   const headwords = new Map(words.map(({ lemma, headword }) => [lemma, headword]));
+  const inTerms = new Set(words.flatMap(({ lemma }) => (lemma.includes(" ") ? lemma.split(" ") : [])));
   const inText = [...new Set([...glosses.keys(), ...markup.counts.keys()])]
-    .filter((lemma) => !isStopWord(lemma))
+    .filter((lemma) => !isStopWord(lemma) && !inTerms.has(lemma))
     .map((lemma) => ({ lemma, difficulty: difficultyOf(lemma) }));
 
   function wrongChoices({ lemma, gloss, sentence }: LookedUp): string[] {

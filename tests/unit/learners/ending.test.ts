@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { whatWasShared } from "@/app/share/shared";
+import { excerptOf } from "@/lib/features/progress/excerpt";
 import { subjectToSearch } from "@/lib/features/progress/subject";
 import { shippedPath } from "@/lib/paths";
 import { openTestLegible } from "../../support/legible";
@@ -106,6 +108,27 @@ test("a learner's own text and a library's file get their next page with no word
     });
   }
   expect(web.requests.length).toBe(before);
+});
+
+test("a long sentence is cut to whole words around its word", () => {
+  const words = fc.array(fc.constantFrom("a", "river", "mountains,"), { maxLength: 60 });
+  fc.assert(
+    fc.property(words, words, (before, after) => {
+      const whole = [...before, "ocelot", ...after].join(" ");
+      const at = whole.indexOf("ocelot");
+      const { sentence, start, end } = excerptOf({
+        lemma: "ocelot",
+        sentence: whole,
+        start: at,
+        end: at + 6,
+      });
+      expect(sentence.slice(start, end)).toBe("ocelot");
+      expect(` ${whole} `).toContain(` ${sentence.replace(/^… | …$/g, "")} `);
+      expect(sentence.length).toBeLessThanOrEqual(164);
+      expect(sentence.length).toBeGreaterThanOrEqual(Math.min(whole.length, 140));
+    }),
+    { seed: 1 },
+  );
 });
 
 test("a text's subject is its title's where the text bears that out", () => {
