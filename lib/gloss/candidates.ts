@@ -45,8 +45,8 @@ function unfolded(lemma: string): string {
 
 function sensesOfAnySpelling(word: string): Sense[] {
   // "over time" has a meaning of its own, and is no spelling of "overtime".
-  if (meaningsOf(word).length > 0) return sensesOf(word);
-  const spellings = [word, word.replaceAll("-", " "), word.replaceAll(" ", "-"), word.replace(/[- ]/g, "")];
+  const joined = word.includes(" ") && meaningsOf(word).length > 0 ? [] : [word.replace(/[- ]/g, "")];
+  const spellings = [word, word.replaceAll("-", " "), word.replaceAll(" ", "-"), ...joined];
   return sensesOf(spellings.find((spelling) => sensesOf(spelling).length > 0) ?? unfolded(word));
 }
 
