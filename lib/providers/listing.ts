@@ -15,7 +15,7 @@ const GRACE_MS = 1500;
 const DEADLINE_MS = 6500;
 /** Every search's first provider is asked before any search's second, when they share an allowance. */
 const NEXT_PROVIDER_MS = 60_000;
-/** Thirty searches at Wikimedia's ten a minute, with a minute to spare. */
+/** Enough for forty searches at the ten a minute that Wikimedia allows with no contact. */
 const IN_LINE_MS = 250_000;
 const OWN_PACE: (ProviderProblem | null)[] = ["paced", "needs-contact"];
 const MAX_PROVIDER_PAGES = 15;

@@ -1,4 +1,5 @@
-// Articles in the markup that MediaWiki and its Vector skin send, with text from the sample pages.
+// Articles in the markup that MediaWiki and its Vector skin send. All draw on the sample pages for text, so the
+// results page groups them as versions of one text.
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { shippedPath } from "@/lib/paths";
