@@ -123,11 +123,8 @@ test("a link that cannot be followed keeps the page, and what is done there is s
   await inText.press("Enter");
   await expect(button(page, "Close")).toBeVisible();
   await context.setOffline(false);
-  const placeSaved = page.waitForResponse((reply) =>
-    Boolean(reply.request().postData()?.includes('"place"')),
-  );
-  await page.mouse.wheel(0, 50);
-  await placeSaved;
+  await word(page, "water").click();
+  await expect.poll(() => answersOf(page)).toEqual([{ word: "water", known: false }]);
   await page.locator(".fixed").getByRole("button", { name: "Try again" }).click();
   await expect(page).toHaveURL(/gravity-for-beginners/);
 
