@@ -5,6 +5,7 @@ import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { readDataset } from "@/models/training/datasets";
 import { openTestGlossary } from "../support/glossary";
 import { testWebQueries } from "../support/test-web";
+import { EVERY_NTH_PAGE } from "./languages.eval";
 
 export const LABELS_FILE = `${import.meta.dirname}/glosses.labels.tsv`;
 export const LANGUAGES = ["en", "ja", "zh", "es"];
@@ -48,11 +49,12 @@ export async function glossesOf({ article, start, size }: Sampled) {
   return { title, word, rows };
 }
 
-/** One glossed word from each of `count` articles whose title names no query of the test web. */
+/** `count` glossed words, from articles whose title names no query of the test web. */
 export async function* draw(count: number, random: () => number) {
   const queries = testWebQueries().map((query) => query.toLowerCase());
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const names = [...articles.keys()];
+  // The written glosses were chosen from the other articles.
+  const names = [...articles.keys()].filter((_, at) => at % EVERY_NTH_PAGE === 0);
   const used = new Set();
   while (used.size < count) {
     // The sets differ in size, and count alike.
@@ -61,10 +63,11 @@ export async function* draw(count: number, random: () => number) {
     const size = SIZES[used.size % SIZES.length];
     const { title, words, knows } = open(article, size);
     const word = pick(words.filter(({ lemma, isRest }) => !isRest && knows(lemma) < 0.5));
-    if (!word || used.has(title) || queries.some((query) => title.toLowerCase().includes(query))) continue;
+    if (!word || used.has(word.lemma) || queries.some((query) => title.toLowerCase().includes(query)))
+      continue;
     const sampled = { article, start: word.start, size };
     const glossed = await glossesOf(sampled);
     yield { ...sampled, ...glossed };
-    if (glossed.rows.some(({ gloss }) => gloss)) used.add(title);
+    if (glossed.rows.some(({ gloss }) => gloss)) used.add(word.lemma);
   }
 }

@@ -8,7 +8,7 @@ import { openTestGlossary } from "../support/glossary";
 import type { Figure } from "./main";
 
 const SETS = ["onestop", "openstax", "simple-wikipedia", "wikipedia"];
-const EVERY_NTH_PAGE = 19;
+export const EVERY_NTH_PAGE = 19;
 const WORDS_A_PAGE = 16;
 const SIZES = [2000, 4000, 8000];
 const TARGETS = { 0.95: "ja zh es", 0.9: "pt fr de it id th", 0.75: "ar ko vi" };
