@@ -1,4 +1,5 @@
 // A word's full entry: all its senses, the likeliest first.
+import { wordsIn } from "./function-words";
 import { newMeaningsAmong } from "./new-meanings";
 import { pronunciationOf } from "./pronunciation";
 import type { Worded } from "./wording";
@@ -43,6 +44,11 @@ export function withOtherSenses(lemma: string, fitting: (Sense | NewMeaning)[]):
   );
 }
 
+const isRude = (word: string): boolean =>
+  sensesOf(word)
+    .slice(0, 1)
+    .some(({ synset }) => isOffensive(synset));
+
 function detailsOf(sense: Sense | NewMeaning): Omit<EntrySense, "key" | "gloss"> {
   if (isNew(sense)) return { definition: textsIn([sense], "en").join(), synonyms: [], examples: [] };
   const { definition, words, examples } = synsetOf(sense.synset);
@@ -50,7 +56,10 @@ function detailsOf(sense: Sense | NewMeaning): Omit<EntrySense, "key" | "gloss">
     definition,
     synonyms: words.filter((other) => other.toLowerCase() !== sense.word),
     // A synset's examples are shared between its words.
-    examples: examples.filter((example) => example.toLowerCase().includes(sense.word.replace(/[ey]$/, ""))),
+    examples: examples.filter(
+      (example) =>
+        example.toLowerCase().includes(sense.word.replace(/[ey]$/, "")) && !wordsIn(example).some(isRude),
+    ),
   };
 }
 

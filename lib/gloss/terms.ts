@@ -76,7 +76,9 @@ export function findTerms(text: string, counted: readonly Token[]): Token[] {
   for (const [index, first] of tokens.entries()) {
     if (first.start < (terms.at(-1)?.end ?? 0)) continue;
     const opening = text.slice(first.start, first.end).toLowerCase().replace("’", "'");
-    if (FUNCTION_WORDS.has(opening)) continue;
+    // A "carbon–hydrogen bond" is no hydrogen bond.
+    const isJoined = /\p{L}[-–]/u.test(text.slice(Math.max(0, first.start - 2), first.start));
+    if (FUNCTION_WORDS.has(opening) || isJoined) continue;
     const { written: glossed, listed } = compoundsOf(opening);
     let longest: Token | undefined;
     let [words, end] = [opening, first.end];

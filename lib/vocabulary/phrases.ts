@@ -162,7 +162,8 @@ function hasOwnNoun(words: string[], at: number): boolean {
   return word === "out" ? next === "of" : PREPOSITIONS.has(word) && startsNoun(next);
 }
 
-const NUMBER = /^(\d|(one|two|three|four|five|six|ten|half|about|several)$)/;
+const NUMBER =
+  /^(\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|about|several)$|(twen|thir|for|fif|six|seven|eigh|nine)ty\b|[a-z]+teen$)/;
 
 /** "It takes up to ten days", "it takes over 40". */
 function startsAmount(words: string[], at: number): boolean {

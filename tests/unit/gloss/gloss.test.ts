@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { describeSenses } from "@/lib/gloss/entry";
 import { wordsIn } from "@/lib/gloss/function-words";
 import { findTerms } from "@/lib/gloss/terms";
+import { sensesOf } from "@/lib/gloss/wordnet";
 import { linesStartingWith } from "@/lib/text/sorted-lines";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { lexicon } from "@/lib/vocabulary/lexicon";
@@ -197,4 +199,17 @@ test("binary search finds exactly the lines with a prefix", () => {
       expect(linesStartingWith(file, prefix)).toEqual(lines.filter((line) => line.startsWith(prefix)));
     }),
   );
+});
+
+test("a term does not start inside a compound", () => {
+  const termsIn = (text) => findTerms(text, tokenize(text)).map(({ lemma }) => lemma);
+  expect(termsIn("Water has hydrogen bonds.")).toEqual(["hydrogen bond"]);
+  expect(termsIn("Oil has carbon–hydrogen bonds and carbon-hydrogen bonds.")).toEqual([]);
+});
+
+test("an entry's examples hold no insult", () => {
+  const examples = describeSenses("call", sensesOf("call"), () => null).parts.flatMap(({ senses }) =>
+    senses.flatMap((one) => one.examples),
+  );
+  expect([examples.length > 20, examples.join()]).toEqual([true, expect.not.stringContaining("bastard")]);
 });

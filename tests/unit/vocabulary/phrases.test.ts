@@ -38,6 +38,7 @@ describe("phrases", () => {
     "There was a drop in price.",
     "See the results in the table.",
     "It takes up to ten days.",
+    "It can take up to forty-five days, or take up to sixteen.",
     "Salt comes in many forms.",
     "Time bends in general relativity.",
     "Wear it at all times.",
