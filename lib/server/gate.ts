@@ -17,7 +17,8 @@ import { createOrigins } from "./origin";
 /** One address may be a whole school's, so it gets this many learners' worth of requests. */
 const LEARNERS_PER_ADDRESS = 40;
 /** Pictures and styles come by the dozen with each page. */
-const UNCOUNTED = /^\/(_next\/static\/|pictures\/|library\/|icon\.svg|api\/health$)/;
+const UNCOUNTED =
+  /^\/(_next\/static\/|pictures\/|library\/|icon\.svg|icons\/|manifest\.webmanifest$|api\/health$)/;
 const PICTURES_PER_REQUEST = 5;
 
 /** With its dots resolved as the site will, so that "/pictures/../search" is not taken for a picture. */
@@ -37,6 +38,7 @@ function policy(nonce: string): string {
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
     "font-src 'self'",
+    "manifest-src 'self'",
     "connect-src 'self'",
     "base-uri 'none'",
     "frame-ancestors 'none'",

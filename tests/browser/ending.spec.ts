@@ -107,7 +107,10 @@ test("a text with single line breaks goes on at its line, on any screen", async 
 });
 
 test("a shared address opens, and a shared text is kept only once it is opened", async ({ page, web }) => {
-  const { share_target, icons } = await (await page.request.get("/manifest.webmanifest")).json();
+  await page.goto("/");
+  // As the browser gets it, under the page's policy.
+  const { data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { share_target, icons } = JSON.parse(data);
   for (const { src } of icons)
     expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
   const share = (text: string) =>
