@@ -94,25 +94,3 @@ export function SenseList({
     </div>
   );
 }
-
-/** The back of a word's card. */
-export function EntryView({
-  entry,
-  word,
-  language,
-  t,
-}: Props & { word: string; language: string }): ReactElement {
-  const { meant, parts, gloss, translations } = entry;
-  return (
-    <div className="grid gap-1.5">
-      <WordHeading word={word} pronunciation={entry.pronunciation} />
-      {(translations.length > 0 || gloss) && (
-        <p lang={translations.length > 0 ? language : gloss?.language} className="font-semibold text-new">
-          <bdi>{translations.slice(0, 2).join(" · ") || gloss?.text}</bdi>
-        </p>
-      )}
-      {parts.length > 0 && meant.length !== 1 && <p className="hint">{t.notSure}</p>}
-      <MeantSenses entry={entry} t={t} />
-    </div>
-  );
-}
