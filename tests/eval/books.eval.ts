@@ -59,6 +59,7 @@ async function inChromium(browser: Browser, body: Buffer) {
   await page.goto(ORIGIN + Object.keys(files).find((name) => name.endsWith("META-INF/container.xml")));
   const pages = [];
   for (const url of new Set<string>(await page.evaluate(SPINE))) {
+    if (!files[decodeURIComponent(url.slice(ORIGIN.length))]) continue;
     await page.goto(url);
     pages.push(await page.evaluate(SEEN));
   }
