@@ -50,7 +50,9 @@ export function roomOf(caption: PageBox, side: CaptionSide, bars: PageBox[], pag
   const after = (boxes: PageBox[]): number[] =>
     boxes.map(({ left }) => left).filter((x) => x >= caption.right);
   // Two captions that stand side by side share the room between them, unless they are in different columns.
-  const rivals = neighbours.filter((other) => !text.some((bar) => widthInCommon(bar, other) > 0));
+  const rivals = neighbours.filter(
+    (other) => !text.some((bar) => "spans" in bar && widthInCommon(bar, other) > 0),
+  );
   const lefts = [...before(text), ...before(rivals).map((x) => (x + caption.left) / 2)];
   const rights = [...after(text), ...after(rivals).map((x) => (x + caption.right) / 2)];
   return { ...room, left: Math.max(room.left, ...lefts), right: Math.min(room.right, ...rights) };
