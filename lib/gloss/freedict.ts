@@ -26,7 +26,7 @@ function read(path: string): Buffer {
 
 function translationOf(line: string, partOfSpeech: PartOfSpeech | null): Translation {
   const text = line
-    .replace(/<[^<>]*>/g, "")
+    .replace(/<[^<>]*>|\{[^{}]*\}/g, "")
     .replaceAll("~", " ")
     .replace(/\s+/g, " ")
     .replaceAll(" ,", ",")
@@ -34,7 +34,9 @@ function translationOf(line: string, partOfSpeech: PartOfSpeech | null): Transla
   const words = text
     .replace(/\([^()]*\)|\[[^[\]]*\]|\/[^/]+\//g, "")
     .split(/[,;،、]|\. /)
-    .map((word) => word.trim());
+    .map((word) => word.trim())
+    // Half of a note that runs over two lines.
+    .filter((word) => !/[()]/.test(word));
   const rude = /\[(vulg|pej|offensive)/.test(text);
   return { text, words: words.filter(Boolean), partOfSpeech, emphasis: rude ? -10 : 0 };
 }
