@@ -4,7 +4,7 @@ import { findChromium } from "./bin/find-chromium.mjs";
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/support/playwright-build.ts",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",

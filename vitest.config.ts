@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, test: object = {}) => ({
@@ -18,6 +19,8 @@ const postgresql = project("postgresql", {
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
+    // Tests spend much of their time waiting for child processes, so even two cores take two at once.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     globalSetup: ["tests/support/vitest-build.ts"],

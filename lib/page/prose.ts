@@ -4,7 +4,7 @@ import type { PageText } from "./types";
 
 const NOTATION_TAGS = wordSet("code kbd samp tt var math");
 export const NOTATION_CLASS =
-  /(?:^|\s)(?:math|katex|mathjax|texhtml|chemf|formula|equation|ipa|sig|hljs|sourcecode|codeblock|code-block)(?:\s|$)/i;
+  /(?:^|\s)(?:math|katex|mathjax|texhtml|chemf|formula|noteref|equation|ipa|sig|hljs|sourcecode|codeblock|code-block)(?:\s|$)/i;
 /** A word as running text spells it: no digits, symbols or capitals inside. */
 const WORD =
   /^[("'“‘«¿¡[]*(?:\p{L}[\p{Ll}\p{Lo}\p{Lm}\p{M}]+|\p{Lu}{4,}|[aAI])(?:[-'’—–/、，。]\p{L}+)*[)"'”’».,;:!?\]…。、]*$/u;

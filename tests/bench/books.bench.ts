@@ -1,11 +1,11 @@
 // From choosing a book's file to its first screen. With --released FOLDER, beside the Legible that is built there.
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { escapeText } from "entities";
 import sharp from "sharp";
 import { startApp } from "../support/app";
 import { launchTestBrowser } from "../support/browser";
 import { epub, navOf } from "../support/epub";
+import { firstScreenOf, startReleased } from "./first-screen";
 import { prose } from "./inputs";
 import { quiet, show, showRatio, skip, timed } from "./measure";
 import { options } from "./options";
@@ -28,23 +28,11 @@ async function book(chapters: number, isIllustrated: boolean) {
 
 export default async function bench() {
   const app = await startApp();
-  const released = options.released
-    ? await startApp({}, { command: [process.execPath, join(options.released, "dist/cli.js")] })
-    : undefined;
+  const released = await startReleased();
   const browser = await launchTestBrowser();
   const page = await browser.newPage();
 
-  async function open({ url }, buffer: Buffer) {
-    await page.goto(`${url}/read`);
-    await page
-      .locator("[type=file]")
-      .setInputFiles({ name: "book.epub", buffer, mimeType: "application/epub+zip" });
-    await quiet();
-    return timed(async () => {
-      await page.locator("form:has([type=file]) button").click();
-      await page.locator(".article [data-word]").first().waitFor({ timeout: 120_000 });
-    });
-  }
+  const open = (site, buffer: Buffer) => firstScreenOf(page, site, "book.epub", buffer);
   async function listContents() {
     await quiet();
     return timed(async () => {

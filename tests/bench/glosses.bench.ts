@@ -1,7 +1,7 @@
 // An unseen page in the reader, in a browser. With --released FOLDER, beside the Legible that is built there.
-import { join } from "node:path";
 import { startApp } from "../support/app";
 import { launchTestBrowser } from "../support/browser";
+import { startReleased } from "./first-screen";
 import { startTimedWeb } from "./inputs";
 import { quiet, show, showRatio, skip } from "./measure";
 import { options } from "./options";
@@ -23,9 +23,7 @@ const CLICK = `(async () => {
 
 export default async function bench() {
   const web = await startTimedWeb(0);
-  const apps = [await startApp()];
-  if (options.released)
-    apps.push(await startApp({}, { command: [process.execPath, join(options.released, "dist/cli.js")] }));
+  const apps = [await startApp(), await startReleased()].filter(Boolean);
   const browser = await launchTestBrowser();
   const sides = await Promise.all(
     apps.map(async (app) => ({ app, page: await browser.newPage({ bypassCSP: true }) })),

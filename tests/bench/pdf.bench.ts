@@ -1,12 +1,12 @@
 // From choosing a long PDF to its first screen. With --released FOLDER, beside the Legible that is built there.
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import sharp from "sharp";
 import { startApp } from "../support/app";
 import { launchTestBrowser } from "../support/browser";
 import { bitmap, pdfFile, put, rule, set } from "../support/pdf-file";
+import { firstScreenOf, startReleased } from "./first-screen";
 import { prose } from "./inputs";
-import { quiet, show, showRatio, skip, timed } from "./measure";
+import { show, showRatio, skip } from "./measure";
 import { options } from "./options";
 
 const [PAGES, WORDS, PAGES_A_CHAPTER] = [300, 300, 15];
@@ -44,27 +44,19 @@ async function manual(pages: number, isIllustrated: boolean) {
 }
 
 export default async function bench() {
-  const command = options.released && [process.execPath, join(options.released, "dist/cli.js")];
-  const [app, released] = [await startApp(), command && (await startApp({}, { command }))];
+  const [app, released] = [await startApp(), await startReleased()];
   const browser = await launchTestBrowser();
   const tab = await browser.newPage();
   tab.setDefaultTimeout(120_000);
 
-  async function firstScreen(site: string, buffer: Buffer) {
-    await tab.goto(`${site}/read`);
-    await tab.setInputFiles("[type=file]", { name: "manual.pdf", mimeType: "application/pdf", buffer });
-    await quiet();
-    return timed(() =>
-      Promise.all([tab.click("form:has([type=file]) button"), tab.waitForSelector(".article [data-word]")]),
-    );
-  }
+  const firstScreen = (site, buffer: Buffer) => firstScreenOf(tab, site, "manual.pdf", buffer);
 
   const times = { text: [], illustrated: [], tenfold: [] };
   for (let round = -1; round < options.rounds; round++) {
-    const text = released && (await firstScreen(released.url, await manual(PAGES, false)));
-    const illustrated = await firstScreen(app.url, await manual(PAGES, true));
+    const text = released && (await firstScreen(released, await manual(PAGES, false)));
+    const illustrated = await firstScreen(app, await manual(PAGES, true));
     await tab.waitForFunction(() => document.querySelector<HTMLImageElement>(".article img")?.naturalWidth);
-    const tenfold = await firstScreen(app.url, await manual(10 * PAGES, true));
+    const tenfold = await firstScreen(app, await manual(10 * PAGES, true));
     if (await tab.getByText("This file is too long").count())
       throw new Error("The long PDF was not read whole.");
     if (round >= 0)

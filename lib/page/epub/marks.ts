@@ -12,7 +12,7 @@ const LETTER = /^[[({]?(?:[a-zA-Z]|[ivxl]{1,6})[\])}]?$/;
 const LONGEST_NUMBER = 16;
 
 /** A mark is notation, as a formula is: coverage leaves it out, and parts it from the words beside it. */
-const MARK = { class: "formula" };
+const MARK = { class: "noteref" };
 
 /** The text of an element that is too small to hold more than a mark, and has no picture. */
 function shortTextOf(source: Element): string | null {

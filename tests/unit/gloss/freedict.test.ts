@@ -24,7 +24,7 @@ function writeDictd(name: string, articles: string[]) {
 // These three go by the codes of languages that are not built in.
 writeDictd("freedict-eng-glg", [
   "bank /bæŋk/ <n>\n1. orilla, ribera\nsloping land beside water\n2. banco\nfinancial institution\n",
-  "well-known /x/\nconocido, célebre\n",
+  "well-known /x/\n{fam.} ya), conocido {adj}, célebre\n",
 ]);
 writeDictd("freedict-eng-ltz", [
   'plant /x/\n [bot.] Pflanze <fem>\n      "a green plant"  - eine grüne Pflanze\n see: {plants}\n',
