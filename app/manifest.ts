@@ -1,10 +1,14 @@
 import type { MetadataRoute } from "next";
-import { site } from "@/messages/en/site";
+import { CATALOGUES } from "@/messages";
 import { sitePath } from "./_components/paths";
+import { browserLocale } from "./_server/context";
 
 const PAPER = "#faf9f6";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  // A browser asks for this without cookies, so the choice in Settings is not known.
+  const locale = await browserLocale();
+  const { site } = CATALOGUES[locale];
   // Under a base path, Next.js takes the last slash off the home page, which must still be in scope.
   const home = sitePath("") || "/";
   const icon = (name: string, size: number, purpose: "any" | "maskable") => ({
@@ -18,7 +22,7 @@ export default function manifest(): MetadataRoute.Manifest {
     name: site.name,
     short_name: site.name,
     description: site.tagline,
-    lang: "en",
+    lang: locale,
     start_url: home,
     scope: home,
     display: "standalone",

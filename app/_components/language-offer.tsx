@@ -13,15 +13,15 @@ export async function LanguageOffer({
   context: RequestContext;
 }): Promise<ReactElement | null> {
   const { glossLanguage, firstLanguage } = learner.preferences;
-  // Glosses already follow the site's language.
-  if (glossLanguage || firstLanguage || locale !== "en") return null;
+  if (glossLanguage || firstLanguage) return null;
   const accepted = (await headers()).get("accept-language") ?? "en";
   // Many learners put English first in their browser, and their own language after it.
   const language = new Negotiator({ headers: { "accept-language": accepted } })
     .languages()
     .map((tag) => tag.replace(/-.*/, "").toLowerCase())
     .find((code) => code !== "en" && legible.reader.glossLanguages().includes(code));
-  if (!language) return null;
+  // Glosses already follow the site's language.
+  if (!language || language === locale) return null;
   const { texts, writtenIn } = offerOf(language);
   const [question, yes, no] = texts;
   return (
@@ -41,7 +41,7 @@ export async function LanguageOffer({
           >
             {yes}
           </button>
-          <button type="submit" name="glossLanguage" value="en" className="chip">
+          <button type="submit" name="glossLanguage" value={locale} className="chip">
             {no}
           </button>
         </div>

@@ -1,3 +1,4 @@
+import { Languages } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { FIRST_LANGUAGES } from "@/lib/features/words/client";
 import { LOCALES } from "@/messages";
@@ -9,6 +10,11 @@ import { saveSettings } from "./actions";
 
 export const generateMetadata = titled((t) => t.site.settings);
 
+function nameOf(language: string, writtenIn: string): string {
+  const name = new Intl.DisplayNames(writtenIn, { type: "language" }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 export default async function SettingsPage(): Promise<ReactElement> {
   const context = await pageContext();
   const {
@@ -17,7 +23,6 @@ export default async function SettingsPage(): Promise<ReactElement> {
     locale,
     t,
   } = context;
-  const names = new Intl.DisplayNames(locale, { type: "language" });
   const choices = {
     locale: LOCALES,
     firstLanguage: [...new Set([...FIRST_LANGUAGES, ...legible.reader.glossLanguages().slice(1)])],
@@ -42,15 +47,22 @@ export default async function SettingsPage(): Promise<ReactElement> {
           setting(
             name,
             <label className="label">
-              {t.settings[name].label}
+              {/* The icon, and each language's own name, are the way out of a language that one cannot read. */}
+              <span className="flex items-center gap-2">
+                {name === "locale" && <Languages aria-hidden className="size-5" />}
+                {t.settings[name].label}
+              </span>
               <select name={name} defaultValue={preferences[name] ?? ""} className="field">
                 <option value="">{t.settings[name].unset}</option>
                 {choices[name]
-                  .map((code) => [code, names.of(code) ?? code] as const)
-                  .sort((a, b) => a[1].localeCompare(b[1], locale))
-                  .map(([code, language]) => (
-                    <option key={code} value={code}>
-                      {language}
+                  .map((code) => {
+                    const lang = name === "locale" ? code : locale;
+                    return { code, lang, text: nameOf(code, lang) };
+                  })
+                  .sort((a, b) => a.text.localeCompare(b.text, locale))
+                  .map(({ code, lang, text }) => (
+                    <option key={code} value={code} lang={lang}>
+                      {text}
                     </option>
                   ))}
               </select>

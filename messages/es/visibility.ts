@@ -1,0 +1,193 @@
+import type { Messages } from "../en";
+import { asPercent, type Facts, tenths, visibilityMessages, whole } from "../reasons";
+import { count } from "./format";
+
+const text = ({ partly }: Facts): string => (partly ? "Parte del texto" : "El texto");
+const las = ({ partly }: Facts): string => (partly ? "Algunas" : "Las");
+const much =
+  (rest: string) =>
+  (facts: Facts): string =>
+    `${facts.value > 0.9 ? "El texto" : `El ${asPercent(facts)} del texto`} ${rest}`;
+
+export const visibility: Messages["visibility"] = visibilityMessages(
+  {
+    "small-text": [
+      (f) => `${text(f)} tiene letra pequeña: ${tenths(f)} px`,
+      "Usa 16 px o más en el texto principal.",
+    ],
+    "huge-text": [much("es muy grande"), "Usa entre 16 y 22 px en el texto principal."],
+    "long-lines": [
+      (f) => `${las(f)} líneas son largas: unas ${whole(f)} letras`,
+      "Estrecha la columna de texto a unas 70 letras por línea.",
+    ],
+    "short-lines": [
+      much("está en líneas muy cortas"),
+      "Ensancha la columna de texto a unas 70 letras por línea.",
+    ],
+    "tight-lines": [(f) => `${las(f)} líneas están muy juntas`, "Usa un interlineado de alrededor de 1.5."],
+    "loose-lines": [much("tiene líneas muy separadas"), "Reduce el interlineado a alrededor de 1.5."],
+    "tight-letters": [(f) => `${las(f)} letras están muy juntas`, "Usa un espacio normal entre letras."],
+    "wide-letters": [(f) => `${las(f)} letras están muy separadas`, "Usa un espacio normal entre letras."],
+    "tight-words": [(f) => `${las(f)} palabras están muy juntas`, "Usa un espacio normal entre palabras."],
+    "wide-words": [(f) => `${las(f)} palabras están muy separadas`, "Usa un espacio normal entre palabras."],
+    "faint-text": [
+      (f) => `${text(f)} es ${f.value < 4.5 ? "tenue" : "algo tenue"}: contraste de ${tenths(f)} a 1`,
+      "Sube el contraste entre el texto y el fondo a 7 a 1 o más.",
+    ],
+    "thin-text": [
+      (f) => `${las(f)} letras son finas`,
+      "Usa un grosor de letra normal en el texto principal.",
+    ],
+    "bold-text": [(f) => `${text(f)} está en negrita`, "Reserva la negrita para las palabras clave."],
+    "long-paragraphs": [
+      (f) => `${f.partly ? "Algunos" : "Los"} párrafos son largos`,
+      "Divide los párrafos largos en otros de pocas oraciones.",
+    ],
+    "no-gaps": [
+      (f) => `Poco espacio entre ${f.partly ? "algunos " : ""}párrafos`,
+      "Deja más o menos una línea de espacio entre párrafos.",
+    ],
+    "no-margin": [
+      (f) => `${text(f)} llega al borde de la pantalla`,
+      "Deja un margen a ambos lados del texto.",
+    ],
+    capitals: [much("está en mayúsculas"), "Usa mayúsculas solo en etiquetas cortas."],
+    italic: [much("está en cursiva"), "Reserva la cursiva para unas pocas palabras."],
+    underlined: [much("está subrayado o tachado"), "Subraya solo los enlaces."],
+    centred: [much("está centrado"), "Empieza todas las líneas de un párrafo en el mismo borde."],
+    "end-aligned": [
+      much("está alineado al lado contrario"),
+      "Empieza todas las líneas de un párrafo en el mismo borde.",
+    ],
+    justified: [much("está justificado"), "No justifiques el texto: deja espacios desiguales."],
+    monospace: [
+      much("tiene letra de máquina de escribir"),
+      "Reserva las fuentes de ancho fijo para el código.",
+    ],
+    decorative: [much("tiene letra decorativa"), "Usa una fuente sencilla en el texto principal."],
+    shadowed: [much("tiene sombra o contorno"), "Quita las sombras y los contornos del texto principal."],
+    blurred: [much("está borroso"), "Quita el desenfoque del texto."],
+    "on-picture": [much("está sobre una imagen o un patrón"), "Pon el texto sobre un fondo liso."],
+    "loud-background": [much("está sobre un color muy intenso"), "Pon el texto sobre un color suave."],
+    "loud-text": [much("tiene un color muy intenso"), "Usa un color discreto en el texto principal."],
+    "many-links": [much("está hecho de enlaces"), "Usa menos enlaces en el texto."],
+    overlapping: [much("se monta sobre otro texto"), "Da a cada línea y bloque su propio espacio."],
+    clipped: [much("está cortado"), "Deja que el texto pase de línea y que su caja crezca con él."],
+    rotated: [much("está inclinado o deformado"), "Mantén el texto horizontal y con su forma normal."],
+    overflowing: [much("se sale de la pantalla"), "Ajusta la página al ancho de la pantalla."],
+    "many-fonts": [(f) => `El texto usa ${whole(f)} fuentes`, "Usa una sola fuente en el texto principal."],
+    "many-colours": [(f) => `El texto usa ${whole(f)} colores`, "Usa un solo color en el texto principal."],
+    "many-sizes": [(f) => `El texto usa ${whole(f)} tamaños`, "Usa un solo tamaño en el texto principal."],
+    "little-text": ["Hay poco texto que leer", "Pon la explicación en la página como texto."],
+    "weak-headings": [
+      ({ value }) => (value === 0 ? "No hay títulos claros" : "Los títulos no destacan"),
+      "Usa títulos claramente más grandes que el texto.",
+    ],
+    "few-headings": ["Texto largo con pocos títulos", "Añade un título cada pocos párrafos."],
+    "no-contents": ["No hay índice", "Añade un índice corto al principio."],
+    "no-figures": [
+      "No hay figuras en las primeras pantallas",
+      "Añade una imagen o un diagrama que explique el tema.",
+    ],
+    "distorted-pictures": ["Algunas imágenes están estiradas", "Mantén las proporciones de cada imagen."],
+    "broken-pictures": [
+      (f) => count(whole(f), "imagen no cargó", "imágenes no cargaron"),
+      "Arregla o quita las imágenes que no cargan.",
+    ],
+    moving: ["Algo no deja de moverse", "Evita que las animaciones y los videos empiecen solos."],
+    "text-covered": [
+      (f) => `Algo tapa el ${asPercent(f)} del texto inicial`,
+      "Aparta del texto los avisos y las ventanas emergentes.",
+    ],
+    "screen-covered": [
+      (f) => `Hay avisos o ventanas que tapan el ${asPercent(f)} de la pantalla`,
+      "Quita las ventanas emergentes y reduce las barras fijas.",
+    ],
+    ads: [(f) => `Los anuncios ocupan el ${asPercent(f)} de la pantalla`, "Da menos espacio a los anuncios."],
+    "ads-in-text": [
+      (f) => `${count(whole(f), "anuncio interrumpe", "anuncios interrumpen")} el texto`,
+      "Saca los anuncios de entre los párrafos.",
+    ],
+    "little-room": [
+      (f) => `El artículo ocupa solo el ${asPercent(f)} de la pantalla`,
+      "Da más pantalla al artículo.",
+    ],
+    "late-start": [
+      "El texto empieza muy abajo",
+      "Empieza la explicación en la parte de arriba de la página.",
+    ],
+    clutter: [
+      (f) => `Unos ${whole(f)} enlaces y botones alrededor del texto`,
+      "Muestra menos enlaces y botones alrededor del artículo.",
+    ],
+    "unclear-article": [
+      "Partes del artículo se ven recargadas o confusas",
+      "Da más espacio y un fondo liso a las partes marcadas del artículo.",
+    ],
+    "busy-surroundings": [
+      "La página se ve recargada alrededor del texto",
+      "Simplifica las partes marcadas de la página.",
+    ],
+    "unclear-picture": [
+      "Partes de la página se ven recargadas o confusas",
+      "Da a las partes marcadas letra más grande, más espacio y un fondo liso.",
+    ],
+  },
+  {
+    "good-size": (f) => `Buen tamaño de letra: ${tenths(f)} px`,
+    "good-lines": "Buen largo de línea",
+    "good-spacing": "Buen interlineado",
+    "good-contrast": "Buen contraste",
+    "short-paragraphs": "Párrafos cortos",
+    "clear-headings": "Títulos claros",
+    "many-headings": "Dividido con títulos",
+    contents: "Tiene índice",
+    figures: "Figuras junto al texto",
+    "clean-article": "Artículo despejado",
+    "calm-surroundings": "Pocas distracciones",
+    "clean-picture": "Página despejada",
+  },
+  {
+    "small-text": "Letra pequeña",
+    "huge-text": "Letra muy grande",
+    "long-lines": "Líneas largas",
+    "short-lines": "Líneas muy cortas",
+    "loose-lines": "Líneas muy separadas",
+    "faint-text": "Texto tenue",
+    capitals: "Mayúsculas",
+    italic: "Letra cursiva",
+    underlined: "Texto subrayado",
+    centred: "Texto centrado",
+    "end-aligned": "Texto mal alineado",
+    justified: "Espacios desiguales",
+    monospace: "Letra de máquina",
+    decorative: "Letra decorativa",
+    shadowed: "Letra con sombra",
+    blurred: "Texto borroso",
+    "on-picture": "Texto sobre una imagen",
+    "loud-background": "Fondo de color intenso",
+    "loud-text": "Texto de color intenso",
+    "many-links": "Muchos enlaces",
+    overlapping: "Texto superpuesto",
+    clipped: "Texto cortado",
+    rotated: "Texto inclinado",
+    overflowing: "Más ancha que la pantalla",
+    "many-fonts": "Muchos tipos de letra",
+    "many-colours": "Muchos colores",
+    "many-sizes": "Muchos tamaños de letra",
+    "broken-pictures": "Faltan imágenes",
+    "text-covered": "Algo tapa el texto",
+    "screen-covered": "Ventanas que estorban",
+    ads: "Muchos anuncios",
+    "ads-in-text": "Anuncios dentro del texto",
+    "little-room": "Poco espacio para el texto",
+    clutter: "Muchos enlaces alrededor",
+    "good-size": "Buen tamaño de letra",
+  },
+  {
+    "not-a-picture": "Este archivo no es una imagen PNG o JPEG completa.",
+    "picture-size":
+      "La imagen debe tener al menos 100 píxeles por lado y como máximo 120 millones de píxeles en total.",
+    blank: "La imagen está en blanco.",
+  },
+);

@@ -1,0 +1,65 @@
+import type { Messages } from "../en";
+import { number } from "./format";
+
+export const account: Messages["account"] = {
+  title: "账号",
+  why: "没有账号也能使用。有了账号，在任何电脑或手机上都能看到你的单词。",
+  signInFirst: "请先登录。",
+  signUp: "注册账号",
+  signOut: "退出登录",
+  noAccount: "第一次来？注册账号",
+  haveAccount: "我已有账号",
+  continueWith: (provider) => `使用 ${provider} 登录`,
+  name: "用户名",
+  password: "密码",
+  oldPassword: "原密码",
+  newPassword: (least) => `新密码（至少 ${least} 个字符）`,
+  invitation: "邀请码",
+  changePassword: "修改密码",
+  passwordChanged: "密码已修改，其他设备已退出登录。",
+
+  badName: (most) => `用户名需要 2 到 ${most} 个文字或数字，也可以包含空格和 . _ @ + ' -`,
+  badPassword: (least, most) => `密码需要 ${least} 到 ${most} 个字符。`,
+  nameTaken: "这个用户名已有人使用，请换一个。",
+  wrongPassword: "用户名或密码不正确。",
+  tooManyAttempts: "尝试次数过多，请 15 分钟后再试。",
+  closed: "这里不能注册新账号，请联系管理员。",
+  badInvitation: "在这里注册账号需要有效的邀请码。",
+  outsideFailed: "登录失败，请重试。",
+
+  signedOut: "你已退出登录，请重新登录。",
+  goOnAsGuest: "不登录，继续使用",
+  otherLearner: "这个页面是别人打开的，所以没有做任何更改。请重新打开。",
+  needsCookies: "未能保存。请允许本站使用 Cookie，然后重新打开页面。",
+  tooMuchStored: (megabytes) =>
+    `你所在的网络今天已达到保存上限（${megabytes} MB）。请明天再试，或联系管理员。`,
+
+  holdings: {
+    words: (words) => `${number(words)} 个单词`,
+    notes: (notes) => `${number(notes)} 条笔记`,
+    texts: (texts) => `${number(texts)} 篇文章`,
+    history: (pages) => `${number(pages)} 条阅读记录`,
+    settings: () => "水平、语言或其他设置",
+  },
+  mergeTitle: "这些是你的吗？",
+  mergeQuestion: "在你登录之前，有人在这台设备上保存了以下内容。",
+  mergeWaiting: "在你登录之前，有人在这台设备上保存了数据。",
+  mergeAnswer: "确认是不是你的",
+  mergeYes: "是，加入我的账号",
+  mergeNo: "不是，删除",
+
+  data: "你的数据",
+  download: "下载我的全部数据",
+  deleteAll: "删除我的全部数据",
+  passwordToDelete: "输入密码，确认是你本人",
+  sure: "我知道我的单词、笔记、文章和账号将无法恢复。",
+  tickFirst: "请先勾选确认框。",
+  deleteNow: "全部删除",
+  deleted: "已全部删除。",
+
+  finish: "结束本机使用",
+  finishWhy: "还有别人用这台设备吗？删除你在这里的数据，别人就看不到了。",
+  finishNothing: "还没有保存任何内容。",
+  finishNow: "删除我的数据并结束",
+  finishKeep: "保存到账号",
+};

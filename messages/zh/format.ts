@@ -1,0 +1,3 @@
+export const number = (value: number): string => value.toLocaleString("zh");
+
+export const roughly = (value: number): string => value.toLocaleString("zh", { maximumSignificantDigits: 2 });

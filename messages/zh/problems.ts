@@ -1,0 +1,106 @@
+import type { Messages } from "../en";
+import { number } from "./format";
+
+export const errors: Messages["errors"] = {
+  emptyQuery: "请输入要搜索的内容。",
+  longQuery: (limit) => `太长了，搜索内容最多 ${limit} 个字符。`,
+  tooDeep: (limit) => `只能显示前 ${limit} 个结果，换些词试试吧。`,
+  badValue: (name, rule) => `“${name}”的值不正确（${rule}）。`,
+  badAddress: "这不是网址。网址的格式是 https://example.org/page。",
+  badJson: "请求必须是 JSON 格式。",
+  longText: (limit) => `太长了，一篇文章最多 ${number(limit)} 个字符。`,
+  noText: "没有可读的文字。",
+  noFile: "请先选择文件。",
+  tooLarge: (megabytes) => `太大了，上限是 ${megabytes} MB。`,
+  tooManyAnswers: (limit) => `每人最多能保存 ${number(limit)} 个回答。`,
+  tooManyDocuments: (limit) => `最多能保存 ${limit} 篇文章，请先删除一些。`,
+  badArchive: "这个 JSON 文件已损坏，或不是 Legible 导出的。",
+  tooHard: "内容太大或太复杂，无法读取。请只用其中一部分试试。",
+  tooFast: "请求过多，请一分钟后再试。",
+  foreignHost: "Legible 不在这个网址提供服务。请把 LEGIBLE_PUBLIC_URL 设为读者使用的网址。",
+  foreignOrigin: "这个请求来自其他网站。",
+  notFound: "这个网址没有内容。",
+  unavailable: "Legible 暂时无法访问数据，没有做任何更改。请稍后再试。",
+  diskFull: "磁盘已满，无法保存。请告诉管理员。",
+  unexpected: "出错了，请重试。",
+};
+
+export const problems: Messages["problems"] = {
+  "bad-address": "Legible 无法打开这个网址。",
+  "private-address": "这个网页在内部网络中，所以 Legible 没有打开它。",
+  "vpn-address":
+    "VPN 隐藏了这个网站的真实地址，所以 Legible 没有打开它。请把 198.18.0.0/15 加入 LEGIBLE_ALLOW_HOSTS。",
+  offline: "Legible 已设为离线模式，所以没有打开这个网页。",
+  unreachable: "无法连接这个网站。",
+  "bad-certificate": "与这个网站的连接不安全。",
+  "untrusted-certificate":
+    "Legible 不信任这个网站的证书。如果你的网络会检查加密流量，请把 NODE_EXTRA_CA_CERTS 设为它的证书文件。",
+  timeout: "网站响应超时。",
+  "too-large": "这个网页太大，无法读取。",
+  "redirect-loop": "这个网页在反复跳转。",
+  disallowed: "网站的 robots.txt 要求我们不要读取这个网页。",
+  "not-found": "找不到这个网页。",
+  forbidden: "网站拒绝显示这个网页。",
+  "rate-limited": "网站收到的请求过多，要求我们稍等。",
+  "wikimedia-refused": "维基媒体拒绝了 Legible。请确认 LEGIBLE_CONTACT 中有你的邮箱或网址。",
+  "wikimedia-wait": "维基媒体要求我们稍等。在 LEGIBLE_CONTACT 中填写邮箱或网址可以提高上限。",
+  "server-error": "网站出错了。",
+  "bot-check": "被拦截：网站要求先进行人机验证。",
+  "cookie-wall": "无法读取：Cookie 提示挡住了网页。",
+  "not-english": "这不是英语网页。",
+  password: "这个 PDF 需要密码。请打开它，另存或打印一份没有密码的副本再试。",
+  scanned: "这个 PDF 里的文字只是图片，像扫描件一样。请先做文字识别（OCR）再试。",
+  "no-text": "这个网页没有可读的文字。",
+  "unsupported-type": "Legible 无法读取这种文件。",
+  "old-word": "这是旧版 Word 文件（.doc）。请用 Word 打开，另存为 .docx 后再试。",
+  "locked-office": "这个 Office 文件有密码。请另存一份没有密码的副本再试。",
+  "broken-file": "这个文件已损坏，无法读取。",
+  locked: "这本书受 DRM 保护，只能用书店自己的应用打开。请使用没有 DRM 的版本。",
+  "too-complex": "这个网页太复杂，无法读取。",
+  "too-hard": "读取这个网页占用的时间或内存过多。",
+  busy: "Legible 现在很忙，请一分钟后再搜索。",
+  "no-browser": "Legible 没有浏览器，无法查看这个网页的版面。",
+  frozen: "这个网页让浏览器卡住了，无法查看它的版面。",
+  "browser-crashed": "浏览器在显示这个网页时停止了运行。",
+  blank: "这个网页在浏览器中是空白的。",
+  "styles-missing": "这个网页的样式没有加载，无法评价它的版面。",
+};
+
+export const omissions: Messages["omissions"] = {
+  damaged: "文件的部分内容损坏或缺失，没有显示。",
+  locked: "文件的部分内容受 DRM 保护，没有显示。",
+  scanned: "有些页只是图片，Legible 无法读取其中的文字。",
+  unsupported: "Legible 无法显示这个文件的部分内容。",
+  "missing-pictures": "有些图片无法显示。",
+  "too-long": "文件太长，结尾部分没有显示。",
+};
+
+export const providerProblems: Messages["providerProblems"] = {
+  slow: "响应太慢。",
+  offline: "未被查询，因为 Legible 已设为离线模式。",
+  unreachable: "无法连接。",
+  "rate-limited": "收到的请求过多，要求我们稍等。",
+  "untrusted-certificate":
+    "的证书不受 Legible 信任。如果你的网络会检查加密流量，请把 NODE_EXTRA_CA_CERTS 设为它的证书文件。",
+  "wikimedia-refused": "拒绝了搜索。请确认 LEGIBLE_CONTACT 中有你的邮箱或网址。",
+  "wikimedia-wait": "要求我们稍等。在 LEGIBLE_CONTACT 中填写邮箱或网址可以提高上限。",
+  paced: "暂时不接受更多搜索，请一分钟后再试。",
+  "needs-contact": "每分钟只允许少量搜索，除非在 LEGIBLE_CONTACT 中填写邮箱或网址。",
+  refused: "拒绝了搜索。",
+  "bad-key": "拒绝了密钥。请检查 LEGIBLE_BRAVE_KEY。",
+  "json-off": "不返回 JSON。请在它的 settings.yml 中把 json 加入 search.formats。",
+  "engines-down": "没有收到各搜索引擎的响应。",
+  "no-index": "没有这本带搜索索引的书。请检查 LEGIBLE_KIWIX_BOOK。",
+  "bad-reply": "返回了 Legible 无法读取的内容。",
+  failed: "出错了。",
+};
+
+export const providerNames: Messages["providerNames"] = {
+  library: "文库",
+  "simple-wikipedia": "简单英语维基百科",
+  wikipedia: "维基百科",
+  mwmbl: "Mwmbl",
+  searxng: "SearXNG",
+  brave: "Brave Search",
+  kiwix: "Kiwix",
+};
