@@ -23,6 +23,10 @@ let followed: URL | undefined;
 
 const dismiss = (): void => navigation.set({ setback: null });
 
+/** For something that was asked for in place, and has no place of its own to say that it failed. */
+export const offerToRetry = (retry: () => void): void =>
+  navigation.set({ setback: { cause: "connectionLost", retry } });
+
 const routeOf = ({ pathname, search, hash }: URL): string =>
   (pathname.slice(sitePath("").length) || "/") + search + hash;
 
@@ -84,7 +88,7 @@ function followLink(event: MouseEvent, router: Router): void {
   } else if (url.protocol.startsWith("http") && url.origin !== location.origin && !navigator.onLine) {
     event.preventDefault();
     // Another site cannot be tried first, so it gets a tab of its own.
-    navigation.set({ setback: { cause: "connectionLost", retry: () => open(url, "_blank", "noreferrer") } });
+    offerToRetry(() => open(url, "_blank", "noreferrer"));
   }
 }
 

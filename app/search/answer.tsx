@@ -106,7 +106,7 @@ export function Answer({ id, view, isListHeld, easierPath, ...flipping }: Props)
           </div>
           <p className="flex gap-1 text-sm text-soft">
             <span className="shrink-0">{t.newWords(newWords.size)} ·</span>
-            <a href={answer.url} rel="noreferrer" className="truncate hover:underline">
+            <a href={answer.href} rel="noreferrer" className="truncate hover:underline">
               {answer.site} · <span lang="en">{answer.title}</span>
             </a>
           </p>

@@ -3,6 +3,7 @@ import type { WordAtPoint } from "@/lib/features/reader";
 import { occurrenceIn } from "@/lib/features/reader/client";
 import type { MarkedText, MarkedWord } from "@/lib/features/search";
 import { ask } from "../_components/ask";
+import { offerToRetry } from "../_components/link-guard";
 import { isTap } from "../_components/pointer";
 import type { CurrentWord } from "../_components/word-answer";
 
@@ -70,11 +71,16 @@ export function TextWithMarks({ text, words, url, flips, onFlip, onTap, classNam
     word.focus();
   }
 
-  async function tapUnmarked(event: MouseEvent): Promise<void> {
+  function tapUnmarked(event: MouseEvent): void {
     const isUnmarked = isTap() && !(event.target as Element).closest("[role=button]");
     const at = isUnmarked ? characterAt(event.currentTarget, event) : null;
-    const found = at === null ? null : await ask<WordAtPoint>("word", { text, at });
-    if (!found?.word) return;
+    if (at !== null) void openWordAt(at);
+  }
+
+  async function openWordAt(at: number): Promise<void> {
+    const found = await ask<WordAtPoint>("word", { text, at });
+    if (!found) return offerToRetry(() => openWordAt(at));
+    if (!found.word) return;
     const before = saidOf(flips, found.word.lemma) ?? found.known;
     onTap({ ...found.word, gloss: null, url, known: onFlip ? false : null, before });
   }

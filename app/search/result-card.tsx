@@ -115,7 +115,7 @@ export function ResultCard({ card, versions, moved, isNearTop, query, ...flippin
         <header className="card-heading">
           <h2 className="line-clamp-2 text-lg/6 font-bold sm:line-clamp-1 sm:text-xl">
             <a
-              href={card.url}
+              href={card.href}
               rel="noreferrer"
               lang="en"
               className="-outline-offset-2 hover:text-accent hover:underline"

@@ -13,7 +13,7 @@ import type { PageContent } from "./content";
 export const STAGES = ["results", "text", "answer", "ranked", "thumbnails"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "too-hard";
+export type Problem = WebProblem | ExtractionProblem | VisibilityProblem | "too-hard" | "broken-install";
 
 export type PictureProblem = ThumbnailProblem | "models-busy" | "models-failed";
 

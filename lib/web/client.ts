@@ -59,7 +59,7 @@ function guardedLookup(guard: Guard): LookupFunction {
 }
 
 /** Why the guard would refuse a host, without connecting. A name that does not resolve here is not refused. */
-export async function hostRefusal(guard: Guard, host: string): Promise<WebProblem | null> {
+async function hostRefusal(guard: Guard, host: string): Promise<WebProblem | null> {
   const problem = guard.checkHost(host);
   if (problem || isIP(bareHost(host))) return problem;
   const found = await lookup(host, { all: true }).catch(() => []);

@@ -2,8 +2,8 @@ import type { Settings } from "@/lib/settings";
 import type { Limiters } from "@/lib/store/limiters";
 import { VERSION } from "@/lib/version";
 import { createAssetFetcher, type FetchAsset } from "./assets";
-import { type Client, createClient, hostRefusal } from "./client";
-import { statusProblem, WebFailure, type WebProblem } from "./failure";
+import { type Client, createClient } from "./client";
+import { statusProblem, WebFailure } from "./failure";
 import { createGuard } from "./guard";
 import { hostLimits } from "./host-limits";
 import { createPoliteGet } from "./polite";
@@ -47,10 +47,6 @@ export function serviceClient(settings: Settings): Client {
     .map(([, value]) => new URL(String(value)).hostname);
   return clientFor(settings, [...settings.LEGIBLE_ALLOW_HOSTS, ...configured]);
 }
-
-/** Why the guard would refuse a result page at this address, or null. It resolves the name and connects to nothing. */
-export const pageRefusal = (settings: Settings, url: string): Promise<WebProblem | null> =>
-  hostRefusal(createGuard(settings.LEGIBLE_ALLOW_HOSTS, settings.LEGIBLE_OFFLINE), new URL(url).hostname);
 
 export function createWeb(settings: Settings, limiters: Limiters, localFiles: LocalFiles): Web {
   const pages = clientFor(settings, settings.LEGIBLE_ALLOW_HOSTS);

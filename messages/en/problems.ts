@@ -32,6 +32,7 @@ export const problems = {
   "broken-file": "This file is damaged, so it cannot be read.",
   locked: "This book is locked (DRM), so only its shop's app can open it. Use a copy with no DRM.",
   "too-complex": "This page is too complex to read.",
+  "broken-install": 'A part of Legible does not start on this computer. Run "legible doctor" to see why.',
   "too-hard": "Reading this page took too much time or memory.",
   busy: "Legible is very busy. Search again in a minute.",
   "no-browser": "Legible has no browser, so it cannot look at this page.",

@@ -66,6 +66,8 @@ export const problems: Messages["problems"] = {
   locked:
     "Este libro está protegido (DRM) y solo se abre en la aplicación de su tienda. Usa una copia sin DRM.",
   "too-complex": "Esta página es demasiado compleja para leerla.",
+  "broken-install":
+    "Una parte de Legible no arranca en este equipo. Ejecuta «legible doctor» para ver por qué.",
   "too-hard": "Leer esta página exigió demasiado tiempo o memoria.",
   busy: "Legible está muy ocupado. Vuelve a buscar en un minuto.",
   "no-browser": "Legible no tiene navegador, así que no puede ver esta página.",

@@ -62,6 +62,8 @@ export const problems: Messages["problems"] = {
   locked:
     "この本は保護（DRM）されているため、販売元のアプリでしか開けません。DRMのないファイルを使ってください。",
   "too-complex": "ページが複雑すぎて読めません。",
+  "broken-install":
+    "このコンピューターでは Legible の一部が起動しません。「legible doctor」を実行すると原因がわかります。",
   "too-hard": "このページの読み取りに、時間かメモリーがかかりすぎました。",
   busy: "大変混み合っています。1分後にもう一度検索してください。",
   "no-browser": "ブラウザーがないため、ページの見た目を調べられません。",

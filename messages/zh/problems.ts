@@ -57,6 +57,7 @@ export const problems: Messages["problems"] = {
   "broken-file": "这个文件已损坏，无法读取。",
   locked: "这本书受 DRM 保护，只能用书店自己的应用打开。请使用没有 DRM 的版本。",
   "too-complex": "这个网页太复杂，无法读取。",
+  "broken-install": "Legible 的一部分无法在这台电脑上启动。运行“legible doctor”可查看原因。",
   "too-hard": "读取这个网页占用的时间或内存过多。",
   busy: "Legible 现在很忙，请一分钟后再搜索。",
   "no-browser": "Legible 没有浏览器，无法查看这个网页的版面。",

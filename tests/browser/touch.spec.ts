@@ -98,7 +98,11 @@ test("on a card, a tap on an unmarked word counts it as unknown, and Undo restor
     range.collapse(true);
     return range.getBoundingClientRect().toJSON();
   });
+  await page.context().setOffline(true);
   await page.touchscreen.tap(x + 2, y + 8);
+  await expect(page.getByText("Legible cannot be reached").first()).toBeVisible();
+  await page.context().setOffline(false);
+  await page.getByRole("button", { name: "Try again" }).tap();
   await expect(sheetOf(page).getByRole("heading")).toHaveText("water");
   await expect.poll(() => answersOf(page)).toEqual([{ word: "water", known: false }]);
   await sheetOf(page).getByRole("button", { name: "Undo" }).tap();

@@ -16,7 +16,7 @@ process.on("exit", () => {
 });
 
 export function scratchFolder() {
-  made.push(mkdtempSync(join(tmpdir(), "legible-test-")));
+  made.push(mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "legible-test-")));
   return made.at(-1) as string;
 }
 

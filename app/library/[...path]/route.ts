@@ -13,7 +13,8 @@ export const GET = fileRoute(async (request) => {
   const { pathname } = new URL(request.url);
   const file = await runningLegible().library.file(pathname.slice(pathname.indexOf("/library/")));
   if (file?.status !== 200) throw notFound();
-  const type = file.headers["content-type"] as string;
+  // Firefox would download Markdown and not show it.
+  const type = (file.headers["content-type"] as string).replace("text/markdown", "text/plain");
   return new Response(new Uint8Array(file.body), {
     headers: {
       "content-type": type.startsWith("text/") && isUtf8(file.body) ? `${type}; charset=utf-8` : type,

@@ -65,6 +65,9 @@ function sizeOf(args: unknown[]): number {
   return args.flatMap(fieldsOf).reduce((sum: number, value) => sum + sizeOfOne(value), 0);
 }
 
+/** Time and memory end a process by a signal. One that ends by itself most likely could not load a library. */
+export const couldNotLoad = (error: unknown): boolean => /exitCode: `1`/.test(String(error));
+
 const stopped = (): Promise<never> => Promise.reject(new Error("The pool was stopped."));
 
 /** Some processes and the tasks that wait for them. */
@@ -103,8 +106,7 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
         await new Promise(setImmediate);
         return execute(name, args, triesLeft - 1);
       }
-      // Time and memory end a process by a signal. One that ends by itself most likely could not load a library.
-      const advice = /exitCode: `1`/.test((error as Error).message) ? `. Run: ${commandLine("doctor")}` : "";
+      const advice = couldNotLoad(error) ? `. Run: ${commandLine("doctor")}` : "";
       log.warn({ task: name, error }, `A task failed in its child process${advice}`);
       throw error;
     }

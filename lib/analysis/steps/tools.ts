@@ -4,7 +4,7 @@ import type { Tabs } from "@/lib/web/tabs";
 import type { Web } from "@/lib/web/web";
 import type { JobOptions, Problem, Versions } from "../analysis";
 import type { PageTasks } from "../processes/page-process";
-import type { Pool } from "../processes/pool";
+import { couldNotLoad, type Pool } from "../processes/pool";
 import type { Describer } from "./describer";
 
 /** What the steps work with, and the wish that they work for. */
@@ -17,7 +17,8 @@ export type Tools = JobOptions & {
   versions: Versions;
 };
 
-/** Anything but a failure of the web is a child process that threw, or ran out of time or memory. */
+/** Anything but a failure of the web is a child process that would not load, threw, or ran out of time or memory. */
 export function problemFrom(error: unknown): Problem {
-  return error instanceof WebFailure ? error.code : "too-hard";
+  if (error instanceof WebFailure) return error.code;
+  return couldNotLoad(error) ? "broken-install" : "too-hard";
 }

@@ -142,7 +142,8 @@ async function analysis(given: Settings): Promise<Finding> {
     const folder = { root: SAMPLES_FOLDER, path: SAMPLE };
     const sample = await parts.analyser.afresh({ name: SAMPLE, body, contentType: "text/html", folder });
     const problem = problemOf(sample);
-    if (problem === "too-hard") throw new Error("a child process failed on a sample page");
+    if (problem === "too-hard" || problem === "broken-install")
+      throw new Error("a child process failed on a sample page");
     await senseModel.encode(["Plants make their food from light."], 0).catch(() => {
       throw new Error("the sense model's process failed");
     });

@@ -5,6 +5,8 @@ import type { Learner } from "@/lib/learners/learners";
 import type { Target } from "@/lib/learners/target";
 import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { showsEmbedded } from "@/lib/page/embedded";
+import { Refusal } from "@/lib/refusal";
+import { passingCause } from "@/lib/web/failure";
 import { briefCache, type ContentOf, hashOfText } from "./content";
 
 const MB = 2 ** 20;
@@ -18,13 +20,20 @@ export type Pictures = {
   embeddedPicture(target: Target, ref: string, learner: Learner): Promise<Picture | null>;
 };
 
+/** A picture that was put off is not missing, and the browser should ask for it again. */
+function nullUnlessPassing(error: unknown): null {
+  const cause = passingCause(error);
+  if (cause) throw new Refusal(cause, (t) => t.problems[cause], 503);
+  return null;
+}
+
 export function createPictures({ db, web, analyser }: Parts, contentOf: ContentOf): Pictures {
   const files = briefCache<Buffer>(2 * MAX_UPLOAD_MB * MB, ({ length }) => length + 1024);
   const decoded = briefCache<{ body: Uint8Array | null }>(32 * MB, ({ body }) => (body?.length ?? 0) + 1024);
 
   return {
     async picture(url) {
-      const fetched = await web.fetchAsset(url, url).catch(() => null);
+      const fetched = await web.fetchAsset(url, url).catch(nullUnlessPassing);
       const type = fetched?.headers["content-type"]?.match(/^image\/[\w.+-]+/i)?.[0];
       return fetched?.status === 200 && type ? { type, body: fetched.body } : null;
     },

@@ -15,6 +15,7 @@ const SNIPPET_CHARACTERS = 230;
 
 export type Card = {
   url: string;
+  href: string;
   title: string;
   providerRank: number;
   /** The site, the reading time, and what kind of page it is. */
@@ -41,6 +42,7 @@ export type CardContext = {
   t: Messages;
   mark: Marker;
   picturePath: PictureUrl;
+  linkTo(url: string): string;
   vocabulary: number | undefined;
 };
 
@@ -62,7 +64,7 @@ function factsOf({ site, analysis, readability, rule }: Result, t: Messages): st
 
 export async function cardOf(
   result: Result,
-  { t, mark, picturePath, vocabulary }: CardContext,
+  { t, mark, picturePath, linkTo, vocabulary }: CardContext,
 ): Promise<Card> {
   const { hit, analysis, problem, readability, providerRank, passage, versionOf, rule } = result;
   const visibility = analysis?.judge?.visibility;
@@ -73,6 +75,7 @@ export async function cardOf(
     whole.length > SNIPPET_CHARACTERS ? whole.slice(0, SNIPPET_CHARACTERS).replace(/\s+\S*$/, " …") : whole;
   return {
     url: hit.url,
+    href: linkTo(hit.url),
     title: hit.title,
     providerRank,
     facts: factsOf(result, t),

@@ -117,7 +117,8 @@ export function createSearch(parts: Parts, library: Library): Search {
       const ranking = await open(learner, request, lookups.fresh, signal);
       return ranking.resultsOf(await lastOf(updates(learner, ranking, { signal })));
     },
-    viewer: (learner, t) => createViewer(glosserFor(glossary, learner), t, picturePath),
+    viewer: (learner, t) =>
+      createViewer(glosserFor(glossary, learner), t, { picturePath, linkTo: library.linkTo }),
     async page(learner, { url, until, vocabulary }, signal) {
       const analysis = await analyser.shared(url, until, { learnerId: learner.id, signal });
       return pageViewOf(modelFor(learner, vocabulary), url, analysis);

@@ -6,7 +6,6 @@ import { bareWord, occurrenceIn } from "@/lib/text/occurrence";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { Messages } from "@/messages";
 import { type Card, type CardContext, cardOf, siteName } from "./cards";
-import type { PictureUrl } from "./json";
 import type { Lookup } from "./lookup";
 import { createMarker, type MarkedText } from "./marked-text";
 import { providerMessage } from "./providers";
@@ -19,6 +18,7 @@ const TOO_MANY_NEW_WORDS = 5;
 
 export type AnswerView = {
   url: string;
+  href: string;
   title: string;
   site: string;
   readerPath: string;
@@ -91,7 +91,7 @@ async function termOf(word: string, answer: Result | undefined, glosser: Glosser
 
 async function answerOf(
   { hit, site, passage }: Result,
-  { t, mark, vocabulary }: CardContext,
+  { t, mark, linkTo, vocabulary }: CardContext,
 ): Promise<AnswerView[]> {
   if (!passage) return [];
   const text = await mark(passage, hit.title);
@@ -99,7 +99,16 @@ async function answerOf(
   const path = readerPath(hit.url, { vocabulary, passage: passage.text });
   const isHard = passage.unknownWords.length > TOO_MANY_NEW_WORDS;
   return [
-    { url: hit.url, title: hit.title, site: siteName(site, t), readerPath: path, text, newWords, isHard },
+    {
+      url: hit.url,
+      href: linkTo(hit.url),
+      title: hit.title,
+      site: siteName(site, t),
+      readerPath: path,
+      text,
+      newWords,
+      isHard,
+    },
   ];
 }
 
@@ -107,13 +116,13 @@ async function answerOf(
 export function createViewer(
   glosser: Glosser,
   t: Messages,
-  picturePath: PictureUrl,
+  paths: Pick<CardContext, "picturePath" | "linkTo">,
 ): (results: Results) => Promise<ResultsView> {
   let context: CardContext | undefined;
   return async (all) => {
     const { request, lookup, results, answering, blocked, model, progress, settled } = all;
     const { searched, otherTerms, correction, suggestions, fromSamples, waiting, question } = lookup;
-    context ??= { t, mark: createMarker(model, glosser), picturePath, vocabulary: request.vocabulary };
+    context ??= { t, mark: createMarker(model, glosser), ...paths, vocabulary: request.vocabulary };
     const own = context;
     const offered = request.page === 1 ? answering.slice(0, MOST_ANSWERS) : [];
     // Its sense depends on the answer, so it waits for one, or for there to be none.

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { PageTasks } from "@/lib/analysis/processes/page-process";
 import { PAGE_REPLIES } from "@/lib/analysis/processes/page-replies";
 import { createPool } from "@/lib/analysis/processes/pool";
+import { problemFrom } from "@/lib/analysis/steps/tools";
 
 test("a child's reply in the wrong shape is refused, and one in the right shape arrives whole", async () => {
   const replies = { ...PAGE_REPLIES, textToHtml: z.number(), profileText: z.object({ words: z.number() }) };
@@ -11,6 +12,14 @@ test("a child's reply in the wrong shape is refused, and one in the right shape 
   onTestFinished(pool.stop);
   await expect(pool.run("textToHtml", ["The sea"])).rejects.toThrow("expected number");
   expect(await pool.run("profileText", ["The sea"])).toMatchObject({ words: 2, lemmas: { sea: 1 } });
+});
+
+test("a process that cannot load is blamed on the installation, and a failed task on its page", async () => {
+  const limits = { size: 1, timeoutMs: 50_000, heapMb: 768 };
+  const broken = createPool<PageTasks>({ script: "missing.js", replies: PAGE_REPLIES, ...limits });
+  onTestFinished(broken.stop);
+  expect(await broken.run("textToHtml", ["Text."]).catch(problemFrom)).toBe("broken-install");
+  expect(await onePool().run("textToHtml", [null]).catch(problemFrom)).toBe("too-hard");
 });
 
 function onePool() {

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { readSettings } from "@/lib/settings";
 import { memoryLimiters } from "@/lib/store/limiters";
 import { asWebFailure } from "@/lib/web/failure";
-import { createWeb, pageRefusal } from "@/lib/web/web";
+import { createWeb } from "@/lib/web/web";
 import { startSite } from "../../support/site";
 
 vi.mock("node:dns/promises", () => {
@@ -38,8 +38,6 @@ test("behind a proxy, a VPN's address is named, and the setting in the message m
   expect(tunnels).toEqual([]);
   await causeOf("https://vpn.test/", { HTTPS_PROXY: proxy.url, ...allowed });
   expect(tunnels).toEqual(["vpn.test:443"]);
-  expect(await pageRefusal(readSettings({}), "https://vpn.test/")).toBe("vpn-address");
-  expect(await pageRefusal(readSettings(allowed), "https://vpn.test/")).toBeNull();
 });
 
 // Linux drops a connection's first packet while the server's backlog is full, and the client sends it again a second later.
