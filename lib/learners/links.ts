@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import type { Database } from "@/lib/store/database";
 import type { DocumentKey } from "./documents";
-import { linkTarget, type Target } from "./target";
+import { linkKeyOf, linkTarget, type Target } from "./target";
 
 const KEY_BYTES = 16;
 
@@ -20,6 +20,21 @@ export async function makeLink(db: Database, where: DocumentKey): Promise<void> 
 
 export async function withdrawLink(db: Database, where: DocumentKey): Promise<void> {
   await db.document.updateMany({ where, data: { shareKey: null } });
+}
+
+/** A link may have ended since it was visited. Its title is then not shown, and nobody is sent back to it. */
+export async function withoutEndedLinks<Visit extends { target: Target }>(
+  db: Database,
+  visits: Visit[],
+): Promise<Visit[]> {
+  const keys = visits.flatMap(({ target }) => linkKeyOf(target) ?? []);
+  if (keys.length === 0) return visits;
+  const shared = await db.document.findMany({
+    where: { shareKey: { in: keys } },
+    select: { shareKey: true },
+  });
+  const working = new Set([null, ...shared.map(({ shareKey }) => shareKey)]);
+  return visits.filter(({ target }) => working.has(linkKeyOf(target)));
 }
 
 /** Keeps the links of a guest's texts working while `move` takes those texts to an account. */

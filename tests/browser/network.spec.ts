@@ -132,7 +132,7 @@ test("a link that cannot be followed keeps the page, and what is done there is s
   await link(page, "Review").click();
   await expect(page.getByText("could not do this just now")).toBeVisible();
   await button(page, "Try again").click();
-  await expect(page.getByText("Nothing to review yet")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Nothing to review yet" })).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(/gravity-for-beginners/);
 });

@@ -6,6 +6,7 @@ import type { Search } from "@/lib/features/search";
 import { learntSince } from "@/lib/learners/achieved";
 import { calendarOf } from "@/lib/learners/day";
 import type { Learner } from "@/lib/learners/learners";
+import { withoutEndedLinks } from "@/lib/learners/links";
 import type { Target } from "@/lib/learners/target";
 import { isFinished } from "./client";
 import { type LookedUp, lookedUpIn, withMeanings } from "./looked-up";
@@ -60,7 +61,7 @@ export function createProgress(parts: Parts, { reader, search, library }: Featur
         orderBy: { at: "desc" },
         take: UNFINISHED.texts,
       });
-      const visit = visits.find(({ place }) => !isFinished(place));
+      const visit = (await withoutEndedLinks(db, visits)).find(({ place }) => !isFinished(place));
       if (!visit) return null;
       const { target, title, place } = visit;
       return { target, title, part: Math.floor(place) + 1, share: place % 1 };

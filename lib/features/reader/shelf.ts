@@ -13,7 +13,7 @@ import {
 import { deleteHistory, pagesVisitedBy } from "@/lib/learners/history";
 import { dropUploads } from "@/lib/learners/imports/records";
 import type { Learner, Learners } from "@/lib/learners/learners";
-import { makeLink, sharedLinkOf, withdrawLink } from "@/lib/learners/links";
+import { makeLink, sharedLinkOf, withdrawLink, withoutEndedLinks } from "@/lib/learners/links";
 import { documentIdOf, documentTarget, MAX_DOCUMENT_CHARACTERS, type Target } from "@/lib/learners/target";
 import { hasEmbedded } from "@/lib/page/embedded";
 import { omissionsSchema } from "@/lib/page/omissions";
@@ -132,8 +132,15 @@ export function createShelf(db: Database, learners: Learners, analyser: Analyser
         { target, title },
       );
     },
-    history: ({ id: learnerId }) =>
-      db.visit.findMany({ where: pagesVisitedBy(learnerId), orderBy: { at: "desc" }, take: HISTORY_SHOWN }),
+    history: async ({ id: learnerId }) =>
+      withoutEndedLinks(
+        db,
+        await db.visit.findMany({
+          where: pagesVisitedBy(learnerId),
+          orderBy: { at: "desc" },
+          take: HISTORY_SHOWN,
+        }),
+      ),
     clearHistory: ({ id }) => deleteHistory(db, learners, id),
   };
 }

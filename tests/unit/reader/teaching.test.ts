@@ -71,6 +71,19 @@ test("a pupil's visit by link is history, and the pupil's export imports back", 
   expect(await shelf.history(keeper)).toMatchObject([{ target: link, title: "Cranes" }]);
 });
 
+test.each([
+  ["withdrawn", ({ learner, id }) => shelf.setShared(learner, id, false)],
+  ["deleted", ({ learner, id }) => shelf.removeDocument(learner, id)],
+  ["erased with its owner", ({ learner }) => learners.erase(learner.id)],
+])("a text that is %s leaves its pupils' history and home page", async (name, end) => {
+  const shared = await sharedText(`teacher ${name}`);
+  const pupil = await learners.load(`pupil ${name}`);
+  await shelf.visited(pupil, shared.link, "Cranes", 0.5);
+  expect(await legible.progress.unfinished(pupil)).toMatchObject({ title: "Cranes" });
+  await end(shared);
+  expect([await shelf.history(pupil), await legible.progress.unfinished(pupil)]).toEqual([[], null]);
+});
+
 test("a guest's link goes on working in their account, and is in no export", async () => {
   const { learner, link } = await sharedText("guest");
   expect(await as.exported("guest")).not.toContain(link.slice(5));
