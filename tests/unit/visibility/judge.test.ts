@@ -3,7 +3,8 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { VIEWPORT } from "@/lib/visibility/boxes";
 import { captureLook, type Screen } from "@/lib/visibility/capture";
-import { bestChanges, judgeLook, judgePicture } from "@/lib/visibility/judge";
+import { bestChanges, judgeLook } from "@/lib/visibility/judge";
+import { judgePicture } from "@/lib/visibility/judge-picture";
 import { en } from "@/messages/en";
 import { launchTestBrowser } from "@/tests/support/browser";
 
