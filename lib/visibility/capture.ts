@@ -7,7 +7,7 @@ import type { Layout } from "./layout";
 import type * as probe from "./probe/main";
 
 /** Raise it when the same page would give another `Look`. */
-export const LOOK_VERSION = 3;
+export const LOOK_VERSION = 4;
 
 /** `top` is the screen's offset in the page. The picture is at half scale. */
 export type Screen = { top: number; jpeg: Uint8Array };

@@ -11,7 +11,7 @@ import type { Tools } from "@/lib/analysis/steps/tools";
 import { readSettings } from "@/lib/settings";
 import { memoryLimiters } from "@/lib/store/limiters";
 import { type Box, COMPONENT_KINDS, type ComponentKind, VIEWPORT } from "@/lib/visibility/boxes";
-import { area, intersection } from "@/lib/visibility/probe/geometry";
+import { area, intersection } from "@/lib/visibility/measure/geometry";
 import { createTabs } from "@/lib/web/tabs";
 import { createWeb } from "@/lib/web/web";
 import { unpackDataset } from "@/models/training/datasets";

@@ -1,7 +1,8 @@
 // Ads and empty ad slots, from the filter list, standard sizes, labels and link targets.
 import { type Box, VIEWPORT } from "../boxes";
+import { area, bottom, SCREEN_AREA, shareInside } from "../measure/geometry";
+import { cached } from "../measure/statistics";
 import { hasAdFile, isOutsideBanner, isStandardUnit, listsOwnPages } from "./banners";
-import { area, bottom, SCREEN_AREA, shareInside } from "./geometry";
 import { findPromotions } from "./promotions";
 import {
   addressesOf,
@@ -13,7 +14,6 @@ import {
   wordsInNames,
 } from "./roles";
 import { closest, contains, itemsIn, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
-import { cached } from "./statistics";
 
 /** Ids, classes and addresses. The page offers its own, and gets back those that the filter list knows. */
 export type AdClues = { names: string[]; addresses: string[] };

@@ -1,10 +1,10 @@
 // Which part of the page is the article.
 import { type Box, VIEWPORT } from "../boxes";
+import { bottom, sharedWidth, union } from "../measure/geometry";
+import { cached, median, sum } from "../measure/statistics";
 import type { Ad } from "./ads";
-import { bottom, sharedWidth, union } from "./geometry";
 import { headingTagOf, isCode, isFurniture, nearest } from "./roles";
 import { contains, type PageItem, type Scan, type TextBlock } from "./scan";
-import { cached, median, sum } from "./statistics";
 import { mainItem, sizeOf, typeOf } from "./type-style";
 
 export type ArticleArea = {

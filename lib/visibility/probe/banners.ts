@@ -1,8 +1,8 @@
 // Ads whose words are in a picture. Where it leads, its size and its name give it away.
 import type { Box } from "../boxes";
+import { best, cached } from "../measure/statistics";
 import { addressesOf, asWords, isControl, isMedia, opensItself, wordsInNames } from "./roles";
 import { closest, contains, type PageItem, type Scan } from "./scan";
-import { best, cached } from "./statistics";
 
 const STANDARD_SIZES =
   "300x250 336x280 728x90 970x90 970x250 970x66 468x60 234x60 320x50 320x100 300x50 300x100 300x600 300x1050 160x600 120x600 120x240 240x400 250x250 200x200 180x150 125x125 980x120 930x180 580x400"

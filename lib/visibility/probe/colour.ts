@@ -1,9 +1,8 @@
 // The colours that reach the screen. A canvas does the parsing and filtering, so every CSS syntax works.
+import type { Colour } from "../measure/ink";
+import { cached } from "../measure/statistics";
 import type { PageItem } from "./scan";
-import { cached } from "./statistics";
 
-/** Channels from 0 to 255, alpha from 0 to 1. */
-export type Colour = [red: number, green: number, blue: number, alpha: number];
 const CLEAR: Colour = [0, 0, 0, 0];
 
 let canvas: OffscreenCanvasRenderingContext2D | null = null;
@@ -33,23 +32,6 @@ function over(top: Colour, under: Colour): Colour {
   const mix = (at: 0 | 1 | 2): number => (top[at] * top[3] + under[at] * (alpha - top[3])) / alpha;
   return [mix(0), mix(1), mix(2), alpha];
 }
-
-const linear = (value: number): number =>
-  value <= 10.31 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4;
-
-export const luminance = cached(
-  ([red, green, blue]: Colour): number =>
-    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue),
-);
-
-export function contrast(a: Colour, b: Colour): number {
-  const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-  return Math.max(ratio, 1 / ratio);
-}
-
-export const chroma = cached(
-  ([red, green, blue]: Colour): number => (Math.max(red, green, blue) - Math.min(red, green, blue)) / 255,
-);
 
 /** What an element paints behind its content. `isBusy` means a picture, a pattern or a strong gradient. */
 type Backing = { colour: Colour; isBusy: boolean; isPicture: boolean };

@@ -1,6 +1,6 @@
 // Tables of contents: runs of links that lead to places on this page.
 import type { Box } from "../boxes";
-import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
+import { around, bottom, sharedHeight, sharedWidth } from "../measure/geometry";
 import { asLabel, headingTagOf } from "./roles";
 import { closest, type Scan, type TextBlock } from "./scan";
 

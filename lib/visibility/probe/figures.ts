@@ -1,7 +1,7 @@
 // Pictures, diagrams and data tables that belong to the explanation.
 import type { Box } from "../boxes";
+import { area, sharedWidth, shareInside } from "../measure/geometry";
 import type { ArticleArea } from "./article";
-import { area, sharedWidth, shareInside } from "./geometry";
 import { codeTagOf, isMedia, nearest, opensItself, wordsInNames } from "./roles";
 import { closest, contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
 import { BYLINE } from "./stretches";

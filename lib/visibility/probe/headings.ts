@@ -1,9 +1,10 @@
 // The article's title and subheadings, whether tagged as such or only set larger or bolder.
+
+import { bottom, sharedWidth } from "../measure/geometry";
+import { best } from "../measure/statistics";
 import { type ArticleArea, proseOf } from "./article";
-import { bottom, sharedWidth } from "./geometry";
 import { headingTagOf, isCaption, isCode, nearest, wordsInNames } from "./roles";
 import { contains, type TextBlock } from "./scan";
-import { best } from "./statistics";
 import { mainItem, sizeOf, textLinesOf, typeOf } from "./type-style";
 
 const CALLOUT =

@@ -1,16 +1,17 @@
 // Runs inside the page, in a world of its own. `capture.ts` calls these functions in order.
 
-import { type Component, type PictureSlot, VIEWPORT } from "../boxes";
+import { type PictureSlot, VIEWPORT } from "../boxes";
 import type { Layout } from "../layout";
+import { DEPTH } from "../measure/geometry";
+import { lowerScreen } from "../measure/structure";
 import { type AdClues, collectAdClues } from "./ads";
-import { bottom, union } from "./geometry";
 import { measureParagraphs } from "./measure-paragraphs";
 import { measureScreens } from "./measure-screens";
 import { measureType } from "./measure-type";
 import { componentsOf, findParts } from "./parts";
 import { findProblem, type Sheet } from "./problem";
 import { isCode } from "./roles";
-import { closest, DEPTH, type Scan, scanPage, scrolls } from "./scan";
+import { closest, type Scan, scanPage, scrolls } from "./scan";
 import { findSlots } from "./slots";
 
 let page: Scan;
@@ -22,13 +23,6 @@ export function scan(): AdClues {
   window.scrollTo({ left: 0, top: 0, behavior: "instant" });
   page = scanPage();
   return collectAdClues(page);
-}
-
-/** The top of a screen of the article below the first, or 0 when it does not go on. */
-function lowerScreen(components: Component[], height: number): number {
-  const body = union(components.filter(({ kind }) => kind === "text" || kind === "figure"));
-  const top = Math.min(Math.max(VIEWPORT.height, body.y - 100), Math.min(height, DEPTH) - VIEWPORT.height);
-  return bottom(body) > VIEWPORT.height + 200 && top >= 200 ? Math.round(top) : 0;
 }
 
 /** For a page that is laid out and still loading. */

@@ -1,22 +1,18 @@
-// Measurements of how the two screens are shared out, and of the article's structure.
+// Reads what the two screens hold besides text: pictures, overlays, moving things and clutter.
 
 import type { Box, Component } from "../boxes";
-import type { Measurement, Measurements } from "../layout";
-import { area, bottom, screenAt, screenShare, sharedWidth, shareInside, union } from "./geometry";
-import { fact, share } from "./measurement";
+import type { Measurements } from "../layout";
+import { area, bottom, screenAt, sharedWidth, shareInside, union } from "../measure/geometry";
+import { fact, share } from "../measure/measurement";
+import { sum } from "../measure/statistics";
+import { articleExtent, measureComponents, measureHeadings, shareOfScreen } from "../measure/structure";
 import { findOverlays } from "./overlays";
 import type { PageParts } from "./parts";
 import { isControl, isMedia } from "./roles";
 import { contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
-import { charsOf, sum } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
 const boxesOf = (things: { box: Box }[]): Box[] => things.map(({ box }) => box);
-
-function shareOfScreen(boxes: Box[], top: number): Measurement {
-  const seen = boxes.filter((box) => shareInside(box, screenAt(top)) > 0);
-  return fact(screenShare(seen, top), seen);
-}
 
 function isDistorted({ element, style, box }: PageItem): boolean {
   if (!(element instanceof HTMLImageElement) || element.naturalWidth < 16 || element.naturalHeight < 16)
@@ -43,18 +39,7 @@ function movingItems(items: PageItem[]): PageItem[] {
   return items.filter((item) => animated.has(item.node) || item.tag === "marquee" || plays(item));
 }
 
-function measureStructure(
-  { items }: Scan,
-  parts: PageParts,
-  paragraphs: TextBlock[],
-  extent: Box,
-  skipped: Set<string>,
-) {
-  const { article, headings, contents, figures, ads } = parts;
-  const prominence = (heading: TextBlock): number => {
-    const { size, weight } = typeOf(mainItem(heading));
-    return Math.min(size / article.size, 3) + (weight >= article.weight + 150 ? 0.2 : 0);
-  };
+function measurePictures({ items }: Scan, { article }: PageParts, skipped: Set<string>) {
   const images = items.filter(({ tag }) => tag === "img");
   const pictures = images.filter(({ box }) => box.width >= 30 && box.height >= 30 && area(box) > 4000);
   const distorted = pictures.filter(isDistorted);
@@ -62,18 +47,9 @@ function measureStructure(
     (item) => contains(article.root, item) && area(item.box) > 200 && isBroken(item, skipped),
   );
   const areaOf = (things: { box: Box }[]): number => sum(things, ({ box }) => area(box));
-  const interruptions = ads.filter(
-    ({ box }) =>
-      box.y > extent.y && bottom(box) < bottom(extent) && sharedWidth(box, article.column) > box.width / 2,
-  );
   return {
-    headingProminence: fact(sum(headings, prominence) / (headings.length || 1), boxesOf(headings)),
-    headingFrequency: fact((1000 * headings.length) / Math.max(charsOf(paragraphs), 500), boxesOf(headings)),
-    contents: fact(Math.min(contents.length, 1), boxesOf(contents)),
-    figureArea: fact(Math.min(1, areaOf(figures) / (area(extent) || 1)), boxesOf(figures)),
     distortedPictures: fact(areaOf(distorted) / (areaOf(pictures) || 1), boxesOf(distorted)),
     brokenPictures: fact(broken.length, boxesOf(broken)),
-    adsInArticle: fact(interruptions.length, boxesOf(interruptions)),
   } satisfies Partial<Measurements>;
 }
 
@@ -87,7 +63,7 @@ export function measureScreens(
   skipped: Set<string>,
 ) {
   const content = components.filter(({ kind }) => kind !== "ad");
-  const extent = union(content.filter(({ kind }) => kind !== "contents"));
+  const extent = articleExtent(components);
   const screens = [screenAt(0), screenAt(lower)];
   const isSeen = (item: PageItem): boolean =>
     screens.some((screen) => shareInside(shownBox(item), screen) > 0);
@@ -108,18 +84,16 @@ export function measureScreens(
       content.every((box) => shareInside(item.box, box) < 0.5) &&
       item.style.visibility === "visible",
   );
-  const start = paragraphs[0]?.box.y ?? 0;
+  const headings = parts.headings.map((heading) => ({ ...typeOf(mainItem(heading)), box: heading.box }));
   const lowerAds = parts.ads.map(({ item, box }) => (item.fixed ? { ...box, y: box.y + lower } : box));
   return {
-    ...measureStructure(scan, parts, paragraphs, extent, skipped),
+    ...measureComponents(components, paragraphs, lower, parts.article.column),
+    ...measureHeadings(headings, parts.article),
+    ...measurePictures(scan, parts, skipped),
     articleCovered: share(lines, ({ box }) => covers.some((cover) => shareInside(box, cover) > 0.2)),
     firstScreenCovered: shareOfScreen(covers, 0),
     stickyBars: shareOfScreen(boxesOf(overlays.filter((overlay) => overlay.stays)), 0),
-    firstScreenAds: shareOfScreen(boxesOf(parts.ads), 0),
     secondScreenAds: shareOfScreen(lowerAds, lower),
-    firstScreenArticle: shareOfScreen(content, 0),
-    secondScreenArticle: shareOfScreen(content, lower),
-    articleStart: fact(start, [{ ...screenAt(0), height: start }]),
     moving: fact(moving.length, boxesOf(moving)),
     clutter: fact(clutter.length / (lower ? 2 : 1), crowdedRegions(boxesOf(clutter), extent)),
   } satisfies Partial<Measurements>;

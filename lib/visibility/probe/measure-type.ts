@@ -1,21 +1,13 @@
-// Measurements of the letters: size, spacing, faces and colours.
-import type { Measurement, Measurements } from "../layout";
-import {
-  backingOf,
-  busyBacking,
-  type Colour,
-  chroma,
-  contrast,
-  luminance,
-  painted,
-  parseColour,
-} from "./colour";
-import { area, shareInside } from "./geometry";
-import { fact, share, typical } from "./measurement";
+// Reads from the page's styles how its letters are set.
+import type { Measurements } from "../layout";
+import { area, shareInside } from "../measure/geometry";
+import { contrast, measureInk } from "../measure/ink";
+import { isAllCapitals, measureFaces, measureTypeSizes } from "../measure/letters";
+import { share } from "../measure/measurement";
+import { backingOf, busyBacking, painted, parseColour } from "./colour";
 import { codeTagOf, isMedia, nearest } from "./roles";
 import { contains, type PageItem, type Run, type Scan, type TextBlock } from "./scan";
-import { cached, charsOf, median } from "./statistics";
-import { isDecorative, isMonospace, typeOf } from "./type-style";
+import { isMonospace, typeOf } from "./type-style";
 
 const MAX_RUNS = 400;
 
@@ -38,7 +30,7 @@ const underlinerOf = nearest((item) => !item.link && item.style.textDecorationLi
 
 function isInCapitals({ item, text }: Run): boolean {
   if (item.style.textTransform === "uppercase" || item.style.fontVariantCaps !== "normal") return true;
-  return text.length > 20 && text === text.toUpperCase() && text !== text.toLowerCase();
+  return isAllCapitals(text);
 }
 
 function isShadowed({ item }: Run): boolean {
@@ -47,13 +39,6 @@ function isShadowed({ item }: Run): boolean {
   const shadow = /^\w+\([^)]*\)/.exec(textShadow)?.[0];
   // A shadow in the background's own colour does not show.
   return shadow !== undefined && contrast(painted(item, parseColour(shadow)), painted(item)) > 1.3;
-}
-
-function countOf(runs: Run[], key: (run: Run) => string | number): Measurement {
-  const least = charsOf(runs) * 0.03;
-  const groups = [...Map.groupBy(runs, key).values()].filter((group) => charsOf(group) >= least);
-  const examples = groups.flatMap((group) => group[0]?.box ?? []);
-  return fact(groups.length, examples);
 }
 
 function measureColours({ items }: Scan, runs: Run[]) {
@@ -66,7 +51,7 @@ function measureColours({ items }: Scan, runs: Run[]) {
     .filter((item) => isMedia(item) || backingOf(item).isBusy || backingOf(item).colour[3] > 0.85)
     .slice(0, 30);
   const panelOf = nearest((item) => backingOf(item).colour[3] > 0.85);
-  const looks = cached(({ item, box }: Run) => {
+  const inked = runs.map(({ item, box, chars }) => {
     const panel = panelOf(item);
     const underlay = underlays.findLast(
       (under) =>
@@ -78,49 +63,36 @@ function measureColours({ items }: Scan, runs: Run[]) {
     const isOnMedia = underlay !== undefined && isMedia(underlay);
     const ink = parseColour(item.style.webkitTextFillColor);
     return {
+      chars,
+      box,
+      isLink: item.link !== null,
       ink: painted(underlay ?? item, ink),
       paper: painted(underlay ?? item),
       isBusy: isOnMedia || backing !== null,
       isKnown: !isOnMedia && !backing?.isPicture && ink[3] > 0,
     };
   });
-  const ratio = (run: Run): number => contrast(looks(run).ink, looks(run).paper);
-  const known = runs.filter((run) => looks(run).isKnown || ratio(run) > 1.5);
-  const plain = runs.filter((run) => !run.item.link);
-  const shadeOf = cached((ink: Colour): string => ink.map((channel) => Math.round(channel / 48)).join());
-  return {
-    contrast: typical(known, ratio, (value) => value < 4.5, 7),
-    onPicture: share(runs, (run) => looks(run).isBusy),
-    saturatedBackground: share(runs, (run) => chroma(looks(run).paper) > 0.4),
-    saturatedText: share(runs, (run) => !run.item.link && chroma(looks(run).ink) > 0.6),
-    colourCount: countOf(plain, (run) => shadeOf(looks(run).ink)),
-    backgroundLightness: fact(median(runs, (run) => luminance(looks(run).paper)) ?? 1),
-  } satisfies Partial<Measurements>;
+  return measureInk(inked);
 }
 
 export function measureType(scan: Scan, paragraphs: TextBlock[]) {
   const runs = sampleRuns(paragraphs);
-  const size = ({ item }: Run): number => typeOf(item).size;
-  const weight = ({ item }: Run): number => typeOf(item).weight;
-  const letterGap = ({ item }: Run): number => inEm(item.style.letterSpacing, item);
-  const wordGap = ({ item }: Run): number => inEm(item.style.wordSpacing, item);
+  const set = runs.map(({ item, box, chars }) => {
+    const { size, weight, family } = typeOf(item);
+    const [letterGap, wordGap] = [inEm(item.style.letterSpacing, item), inEm(item.style.wordSpacing, item)];
+    return { chars, box, size, weight, family, letterGap, wordGap };
+  });
   return {
     ...measureColours(scan, runs),
-    typeSize: typical(runs, size, (px) => px < 13, 16),
-    hugeType: share(runs, (run) => size(run) > 28),
-    letterSpacing: typical(runs, letterGap, (em) => em < -0.04 || em > 0.12, 0),
-    wordSpacing: typical(runs, wordGap, (em) => em < -0.1 || em > 0.4, 0),
-    fontWeight: typical(runs, weight, (value) => value < 300 || value > 550, 400),
+    ...measureTypeSizes(set),
+    ...measureFaces(set),
     capitals: share(runs, isInCapitals),
     italic: share(runs, ({ item }) => item.style.fontStyle !== "normal"),
     underlined: share(runs, ({ item }) => underlinerOf(item) !== null),
     monospace: share(runs, ({ item }) => isMonospace(typeOf(item).family)),
-    decorative: share(runs, ({ item }) => isDecorative(typeOf(item).family)),
     shadowed: share(runs, isShadowed),
     blurred: share(runs, ({ item }) => typeOf(item).blur >= 0.3),
     rotated: share(runs, ({ item }) => typeOf(item).isTurned || item.style.writingMode !== "horizontal-tb"),
     links: share(runs, ({ item }) => item.link !== null),
-    fontCount: countOf(runs, ({ item }) => typeOf(item).family.split(",")[0] ?? ""),
-    sizeCount: countOf(runs, (run) => Math.round(size(run))),
   } satisfies Partial<Measurements>;
 }

@@ -1,11 +1,11 @@
 // Things that lie over the page: dialogs, banners, veils and bars.
 import { type Box, VIEWPORT } from "../boxes";
+import { area, intersection, screenAt, sharedWidth, shareInside } from "../measure/geometry";
+import { charsOf } from "../measure/statistics";
 import { parseColour } from "./colour";
-import { area, intersection, screenAt, sharedWidth, shareInside } from "./geometry";
 import type { PageParts } from "./parts";
 import { isMedia } from "./roles";
 import { contains, type PageItem, type Scan, shownBox, type TextBlock } from "./scan";
-import { charsOf } from "./statistics";
 
 /** `stays` means that it keeps its place on the screen while the page scrolls. */
 type Overlay = { box: Box; stays: boolean; coversAtFirst: boolean };

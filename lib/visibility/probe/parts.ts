@@ -1,10 +1,10 @@
 // Sorts a scanned page into the five components.
 import type { Box, Component, ComponentKind } from "../boxes";
+import { rounded, sharedWidth, union } from "../measure/geometry";
 import { type Ad, type AdClues, findAds } from "./ads";
 import { type ArticleArea, findArticle } from "./article";
 import { type Contents, findContents } from "./contents";
 import { type FigureBox, findFigures } from "./figures";
-import { rounded, sharedWidth, union } from "./geometry";
 import { findSubheadings, findTitle } from "./headings";
 import { isCaption } from "./roles";
 import { contains, type PageItem, type Scan, type TextBlock } from "./scan";

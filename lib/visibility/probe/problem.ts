@@ -1,9 +1,9 @@
 // Pages whose look cannot be judged.
 import type { VisibilityProblem } from "../boxes";
-import { area, SCREEN_AREA } from "./geometry";
+import { area, SCREEN_AREA } from "../measure/geometry";
+import { charsOf } from "../measure/statistics";
 import { isMedia } from "./roles";
 import { type Scan, shownBox, type TextBlock } from "./scan";
-import { charsOf } from "./statistics";
 import { mainItem, typeOf } from "./type-style";
 
 /** A style sheet that the page asked for. One that is `awaited` should come next time. */

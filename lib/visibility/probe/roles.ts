@@ -1,6 +1,7 @@
 // What markup says about the parts of a page. Layout decides; these hints settle what it leaves open.
+
+import { cached } from "../measure/statistics";
 import type { PageItem, TextBlock } from "./scan";
-import { cached } from "./statistics";
 import { isMonospace, mainItem, typeOf } from "./type-style";
 
 /** An element's id and classes, as a style sheet would name them. */

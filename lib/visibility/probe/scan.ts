@@ -1,10 +1,8 @@
 // One bounded walk over the rendered page. Everything after it works on what the walk noted.
 import { type Box, VIEWPORT } from "../boxes";
-import { area, around, bottom, boxOf, intersection } from "./geometry";
+import { area, around, bottom, boxOf, DEPTH, intersection } from "../measure/geometry";
 import { unshadowed } from "./unshadowed";
 
-/** How far down the page is looked at, in px. */
-export const DEPTH = 4000;
 const MAX_ITEMS = 4000;
 const MAX_PASSAGES = 1000;
 const MAX_VISITS = 30_000;

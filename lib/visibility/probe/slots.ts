@@ -1,7 +1,6 @@
 // Where the page's pictures will go, found before they are fetched.
 import { type PictureSlot, VIEWPORT } from "../boxes";
-import { area } from "./geometry";
-import { DEPTH } from "./scan";
+import { area, DEPTH } from "../measure/geometry";
 
 const MOST_PICTURES = 3000;
 /** The page may still move a little as it loads. */

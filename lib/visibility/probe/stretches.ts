@@ -1,10 +1,10 @@
 // Groups the article's paragraphs into the boxes of explanatory text.
 import type { Box } from "../boxes";
+import { around, bottom, sharedHeight, sharedWidth } from "../measure/geometry";
+import { median } from "../measure/statistics";
 import { proseOf } from "./article";
-import { around, bottom, sharedHeight, sharedWidth } from "./geometry";
 import { isCode } from "./roles";
 import type { TextBlock } from "./scan";
-import { median } from "./statistics";
 import { sizeOf } from "./type-style";
 
 const MAX_GAP = 120;

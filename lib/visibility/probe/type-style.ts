@@ -1,6 +1,7 @@
 // How the text of an element is set, as painted.
+
+import { best, cached } from "../measure/statistics";
 import type { PageItem, TextBlock } from "./scan";
-import { best, cached } from "./statistics";
 
 type Distortion = { scale: number; isTurned: boolean; blur: number };
 
@@ -46,13 +47,6 @@ export const sizeOf = (passage: TextBlock): number => typeOf(mainItem(passage)).
 
 export const isMonospace = cached((family: string): boolean =>
   /mono(?!type)|courier|consol|menlo/.test(family),
-);
-
-export const isDecorative = cached(
-  (family: string): boolean =>
-    /^[^,]*(?:comic|papyrus|impact|script|brush|chancery|blackletter|fraktur|handw|z003)/.test(family) ||
-    // Web font services name `cursive` as the fallback of display faces, and those are what is meant.
-    /\b(?:cursive|fantasy)$/.test(family),
 );
 
 /** The number of lines that a passage takes, and the distance from one to the next. */

@@ -61,7 +61,8 @@ async function render(browser: Browser, origin: string, sample: Sample): Promise
 
 /** Changes with the code that makes, changes or measures the pages, so that no stale render is used. */
 function recipeHash(): string {
-  const folders = [shippedPath("lib/visibility/probe"), join(import.meta.dirname, "changes")];
+  const measuring = ["probe", "measure"].map((name) => shippedPath("lib/visibility", name));
+  const folders = [...measuring, join(import.meta.dirname, "changes")];
   const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
   const sources = [
     ...files,

@@ -1,5 +1,8 @@
 import { type Box, VIEWPORT } from "../boxes";
 
+/** How far down a page is looked at, in px. */
+export const DEPTH = 4000;
+
 export const right = (box: Box): number => box.x + box.width;
 export const bottom = (box: Box): number => box.y + box.height;
 export const area = (box: Box): number => box.width * box.height;
