@@ -4,7 +4,8 @@ COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 COPY . .
 # With no lock file, Legible takes its folder for an installed package, and never writes to it.
-RUN node bin/prepare.mjs && rm -rf package-lock.json .next/cache
+RUN node -e 'import("./bin/trim.mjs").then(({ trimPackages }) => trimPackages("node_modules"))' \
+    && node bin/prepare.mjs && rm -rf package-lock.json .next/cache
 
 FROM node:22-bookworm-slim
 RUN apt-get update \

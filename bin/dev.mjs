@@ -6,7 +6,7 @@ import { loadEnvFile } from "./env-file.mjs";
 import { installPackages, setUp } from "./setup.mjs";
 
 process.chdir(root);
-installPackages();
+installPackages({ tools: true });
 await loadEnvFile();
 await setUp({ site: false });
 const { context } = await import("esbuild");

@@ -11,6 +11,7 @@ const TASKS = {
     [VITEST, "run", "--project", "unit"],
     ["node_modules/@playwright/test/cli.js", "test"],
   ],
+  lint: [["node_modules/@biomejs/biome/bin/biome", "check", "."], ["node_modules/typescript/bin/tsc"]],
   integration: [[VITEST, "run", "--project", "integration", "--project", "postgresql"]],
   stress: [[VITEST, "run", "--project", "stress"]],
   eval: [[TSX, "tests/eval/main.ts"]],
@@ -22,7 +23,7 @@ const commands = TASKS[task];
 if (!commands) throw new Error(`Choose one of: ${Object.keys(TASKS).join(", ")}.`);
 
 // Tests and evaluations build the site themselves, if those that are chosen need it.
-await setUp({ site: task === "bench" });
+await setUp({ site: task === "bench", tools: true });
 for (const command of commands) {
   const { status } = spawnSync(process.execPath, [...command, ...args], { cwd: root, stdio: "inherit" });
   if (status !== 0) process.exit(status ?? 1);

@@ -65,6 +65,8 @@ test(
     onTestFinished(app.stop);
     expect(await (await fetch(`${app.url}/search?q=photosynthesis`)).text()).toContain("for-beginners");
     expectRanked(await app.get("/api/search", { q: "photosynthesis", count: 5 }), 5);
+    const megabytes = Number.parseInt(await run(checkout, "du", "-sm", "node_modules"), 10);
+    expect(megabytes).toBeLessThan(800);
 
     const here = await startApp({ LEGIBLE_BROWSER: "/no/browser" });
     onTestFinished(here.stop);
