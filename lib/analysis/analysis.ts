@@ -45,7 +45,7 @@ export type Analysis = {
     problem: Problem | null;
   };
   look?: MadeWithFiles & {
-    seen: { layout: Layout; screens: { top: number; picture: Picture }[] } | null;
+    seen: { layout: Layout; screens: { top: number; page?: number; picture: Picture }[] } | null;
     problem: Problem | null;
   };
   judge?: Made & { visibility: Visibility | null; heatMaps: Picture[]; problem: Problem | null };
@@ -85,13 +85,17 @@ export type JobOptions = {
   priority: number;
 };
 
+/** A page whose text cannot be read goes no further, except that a scan can still be looked at. */
+const canTake = (step: Step, problem: Problem | null | undefined): boolean =>
+  !problem || step === "extract" || (problem === "scanned" && (step === "look" || step === "judge"));
+
 export function stepsLeft(
   analysis: Analysis | undefined,
   { until, asOf, noRefresh }: JobOptions,
   versions: Versions,
 ): Step[] {
   return STEPS_UNTIL[until].filter((step) => {
-    if (versions[step] === null || (step !== "extract" && analysis?.extract.problem)) return false;
+    if (versions[step] === null || !canTake(step, analysis?.extract.problem)) return false;
     const made = analysis?.[step];
     return !made || made.version !== versions[step] || (!noRefresh && (made.retryAt ?? Infinity) <= asOf);
   });

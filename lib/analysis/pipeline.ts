@@ -12,6 +12,7 @@ import { createPool, IDLE_MS, type Pool } from "./processes/pool";
 import { describe, generate } from "./steps/describe";
 import type { Describer } from "./steps/describer";
 import { extract } from "./steps/extract";
+import { createHeldFiles } from "./steps/held-files";
 import { judge, look, rehearse } from "./steps/look";
 import { picture } from "./steps/picture";
 import type { Tools } from "./steps/tools";
@@ -49,6 +50,7 @@ export type Pipeline = {
 
 export function createPipeline(web: Tools["web"], describer: Describer, versions: Versions): Pipeline {
   const tabs = createTabs(VIEWPORT);
+  const files = createHeldFiles();
   const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
   const pool = createPool<PageTasks>({
     script: "page-process.js",
@@ -89,7 +91,16 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
   }: PipelineJob): Promise<Analysis | undefined> {
     let analysis = before;
     const tried = new Set<Step>();
-    const tools = (): Tools => ({ web: ownWeb ?? web, tabs, renders, pool, describer, versions, ...options });
+    const tools = (): Tools => ({
+      web: ownWeb ?? web,
+      files,
+      tabs,
+      renders,
+      pool,
+      describer,
+      versions,
+      ...options,
+    });
     const needs = (step: Step): boolean =>
       !tried.has(step) && stepsLeft(analysis, options, versions).includes(step);
 

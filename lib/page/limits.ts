@@ -12,6 +12,9 @@ export const LIMITS = {
   /** A page with more is shown as a picture. */
   pdfPageCharacters: 100_000,
   pdfPagePieces: 3000,
+  /** A page is drawn only if its sides, in points, lie between these, and its bitmaps have no more pixels than this. */
+  pdfPageSides: [72, 14_400],
+  pdfPagePixels: 150_000_000,
   pdfMemoryBytes: 768 * 2 ** 20,
   epubUnpackedBytes: 20_000_000,
   /** Of a book's HTML. A longer book is read up to here. */

@@ -2,14 +2,14 @@ import type { Omission } from "./omissions";
 import type { Element } from "./tree";
 
 /** Raise it whenever the same bytes would be read differently, so that stored readings are made again. */
-export const EXTRACTION_VERSION = 3;
+export const EXTRACTION_VERSION = 4;
 
 export type PageKind = "article" | "documentation" | "shop" | "forum" | "links" | "other";
 
 /** `explanatory` is the probability that the page explains something. */
 export type PageType = { explanatory: number; kind: PageKind };
 
-/** A picture inside the main content. `url` is absolute, and is the real picture where the page loads it lazily. */
+/** A picture inside the main content. `url` is absolute or `embedded:`, and is the real picture where the page loads it lazily. */
 export type Figure = { url: string; alt: string; caption: string; width?: number; height?: number };
 
 export type PageText = {

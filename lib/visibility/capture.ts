@@ -9,8 +9,8 @@ import type * as probe from "./probe/main";
 /** Raise it when the same page would give another `Look`. */
 export const LOOK_VERSION = 4;
 
-/** `top` is the screen's offset in the page. The picture is at half scale. */
-export type Screen = { top: number; jpeg: Uint8Array };
+/** `top` is the screen's offset in the page. The picture is at half scale, and shows mostly this `page` of a PDF. */
+export type Screen = { top: number; jpeg: Uint8Array; page?: number };
 export type Look = { layout: Layout; screens: Screen[] };
 
 type Probe = typeof probe;

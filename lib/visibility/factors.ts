@@ -31,7 +31,7 @@ const onLongPages =
   (all: Measurements): Measurement =>
     all.textLength.value < 2500 && all[name].value < fine ? withValue(all[name], fine) : all[name];
 
-const LETTERS_PER_EM = 2.25;
+export const LETTERS_PER_EM = 2.25;
 
 /** A narrow face fits more letters into the same column, which makes it no harder to read. */
 function faceCorrection({ components, measurements: { lineLength, typeSize } }: Layout): number {

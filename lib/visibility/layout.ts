@@ -1,7 +1,7 @@
 import type { Box, Component, VisibilityProblem } from "./boxes";
 
 /** Character-weighted medians over the main text. The comment gives the unit and what counts as bad. */
-const TEXT_MEDIANS = [
+export const TEXT_MEDIANS = [
   "typeSize", // px as painted; under 13
   "lineLength", // characters in a full line; over 110
   "lineSpacing", // line pitch over type size; under 1.12

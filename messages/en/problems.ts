@@ -39,6 +39,10 @@ export const problems = {
   frozen: "This page froze the browser, so we could not look at it.",
   "browser-crashed": "The browser stopped while it showed this page.",
   blank: "This page looks blank in a browser.",
+  "page-size":
+    "The pages of this PDF are too large or too small to look at. Each side must be from 2.54 cm to 5 m.",
+  "huge-pictures":
+    "The pictures in this PDF are too large to draw. A page can have up to 150 million pixels. Save a smaller copy, and try that.",
   "styles-missing": "This page's styles did not load, so we cannot judge its look.",
 };
 

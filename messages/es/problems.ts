@@ -74,6 +74,10 @@ export const problems: Messages["problems"] = {
   frozen: "Esta página bloqueó el navegador y no pudimos verla.",
   "browser-crashed": "El navegador se detuvo al mostrar esta página.",
   blank: "Esta página se ve en blanco en un navegador.",
+  "page-size":
+    "Las páginas de este PDF son demasiado grandes o pequeñas para verlas. Cada lado debe medir entre 2,54 cm y 5 m.",
+  "huge-pictures":
+    "Las imágenes de este PDF son demasiado grandes. Una página puede tener hasta 150 millones de píxeles. Guarda una copia más pequeña y prueba con ella.",
   "styles-missing": "Los estilos de esta página no cargaron, así que no podemos evaluar su diseño.",
 };
 

@@ -64,6 +64,8 @@ export const problems: Messages["problems"] = {
   frozen: "这个网页让浏览器卡住了，无法查看它的版面。",
   "browser-crashed": "浏览器在显示这个网页时停止了运行。",
   blank: "这个网页在浏览器中是空白的。",
+  "page-size": "这个 PDF 的页面太大或太小，无法查看外观。每条边须在 2.54 厘米到 5 米之间。",
+  "huge-pictures": "这个 PDF 里的图片太大，无法显示。每页最多 1.5 亿像素。请另存一份较小的副本再试。",
   "styles-missing": "这个网页的样式没有加载，无法评价它的版面。",
 };
 

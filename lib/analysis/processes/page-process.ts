@@ -22,6 +22,7 @@ import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { type Judgement, judgeLook } from "@/lib/visibility/judge";
 import { judgePicture } from "@/lib/visibility/judge-picture";
+import { lookAtPdf } from "@/lib/visibility/pdf";
 import { PictureError } from "@/lib/visibility/picture";
 import { profileText } from "@/lib/vocabulary/profile";
 import { documentsIn } from "@/lib/web/folder";
@@ -77,6 +78,7 @@ const tasks = {
   countSections,
   embeddedPicture,
   textToHtml,
+  lookAtPdf,
   judgeLook,
   judgePicture: (bytes: Uint8Array) =>
     judgeScreenshot(bytes).catch((error) =>

@@ -42,6 +42,16 @@ const extracted = z.object({
 const matches = z.array(
   z.object({ score: z.number(), runs: z.array(z.object({ text: z.string(), lemmas: longList })) }),
 );
+const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+const components = z.array(box.extend({ kind: code }));
+const look = z.object({
+  layout: z.object({
+    components,
+    problem: code.nullable(),
+    measurements: z.record(z.string(), z.object({ value: z.number(), regions: z.array(box) })),
+  }),
+  screens: z.array(z.object({ top: z.number(), jpeg: bytes })),
+});
 const judgement = z.object({
   score: share,
   reasons: z.array(z.object({ code, effect: z.number(), regions: longList })),
@@ -72,6 +82,7 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
   }),
   embeddedPicture: bytes.nullable(),
   textToHtml: z.string(),
+  lookAtPdf: z.union([look, code]),
   judgeLook: judgement,
   judgePicture: z.union([judgement.extend({ preview: bytes, width: z.number(), height: z.number() }), code]),
   resizePicture: bytes.nullable(),

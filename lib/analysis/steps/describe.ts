@@ -16,12 +16,7 @@ export async function describe(analysis: Analysis, tools: Tools): Promise<Partia
   }
   const { figures, icons, problem, ...description } = described;
   const last = { ...tools, priority: -Infinity };
-  const { thumbnail: figure, delays } = await firstFigure(
-    figures,
-    analysis.extract.finalUrl,
-    last,
-    "late figure",
-  );
+  const { thumbnail: figure, delays } = await firstFigure(figures, analysis, last, "late figure");
   // Until the figure comes, the card keeps the picture that it has.
   const thumbnail =
     figure ?? (delays.length > 0 ? null : await illustration(analysis, last, icons).catch(() => null));

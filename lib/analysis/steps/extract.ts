@@ -67,6 +67,8 @@ async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwa
     ? await extractScripted(first, fetched.url, tools)
     : { ...first, look: undefined };
   const { title, language } = extraction.page ?? extraction;
+  const bodyHash = hashOf(fetched);
+  if (extraction.format === "pdf") tools.files.hold({ finalUrl: fetched.url, bodyHash }, fetched.body);
   return {
     url,
     extract: {
@@ -76,7 +78,7 @@ async function extractFetched(url: string, fetched: Fetched, tools: Tools, forwa
       // They are sent to `url`, where those of a page that it forwards to mean nothing.
       validators:
         forwards > 0 ? {} : { etag: fetched.headers.etag, lastModified: fetched.headers["last-modified"] },
-      bodyHash: hashOf(fetched),
+      bodyHash,
       format: extraction.format,
       title,
       language,
@@ -113,7 +115,7 @@ export async function extract(url: string, before: Analysis | undefined, tools: 
   const analysis = await extractAgain(url, current, tools);
   if (!before) return analysis;
   const { problem, bodyHash } = analysis.extract;
-  if (!problem) {
+  if (!problem || problem === "scanned") {
     if (bodyHash !== before.extract.bodyHash) return analysis;
     return { ...before, extract: analysis.extract, look: before.look ?? analysis.look };
   }

@@ -6,7 +6,7 @@ import { render } from "@/lib/web/render";
 import { type Analysis, asPicture, type Delay, delayedBy, FAILURE_LIFE_MS, retryTimeFor } from "../analysis";
 import { type PageFiles, pageFiles } from "./page-files";
 import { cardFigures } from "./picture";
-import { problemFrom, type Tools } from "./tools";
+import { fileOf, problemFrom, type Tools } from "./tools";
 
 /** A style sheet that fails this many times more is one that the page's visitors do without too. */
 const TRIES_FOR_STYLES = 2;
@@ -77,7 +77,10 @@ export function lookFrom(
     delay,
     // Styles that did not load may load next time, and the first next time is the next search.
     retryAt: isUnstyled && !before ? Date.now() + 1 : problem ? retryTimeFor(problem) : retryAt,
-    seen: { layout, screens: screens.map(({ top, jpeg }) => ({ top, picture: asPicture(jpeg, "jpeg") })) },
+    seen: {
+      layout,
+      screens: screens.map(({ jpeg, ...place }) => ({ ...place, picture: asPicture(jpeg, "jpeg") })),
+    },
     problem,
   };
 }
@@ -88,9 +91,23 @@ async function fetchSource(url: string, { web, pool, priority }: Tools): Promise
   return (await pool.run("extract", [{ body, contentType, url }], priority)).extraction.source ?? "";
 }
 
+async function pdfLook(analysis: Analysis, tools: Tools): Promise<NonNullable<Analysis["look"]>> {
+  const version = tools.versions.look as string;
+  try {
+    const seen = await tools.pool.run("lookAtPdf", [await fileOf(analysis, tools)], tools.priority);
+    if (typeof seen === "string") return { version, seen: null, problem: seen };
+    // Unlike a web page, the same file looks the same next time.
+    return { ...lookFrom({ ...seen, delays: [] }, tools), retryAt: undefined };
+  } catch (error) {
+    const problem = problemFrom(error);
+    return { version, retryAt: retryTimeFor(problem), seen: null, problem };
+  }
+}
+
 export async function look(analysis: Analysis, tools: Tools): Promise<Partial<Analysis>> {
   const { extract } = analysis;
   const version = tools.versions.look as string;
+  if (extract.format === "pdf") return { look: await pdfLook(analysis, tools), judge: undefined };
   if (extract.format !== "html") return { look: { version, seen: null, problem: null } };
   const last = analysis.look?.version === version ? analysis.look : undefined;
   const good = last?.seen && !last.problem ? last : undefined;

@@ -1,3 +1,4 @@
+import { EMBEDDED } from "@/lib/page/embedded";
 import type { Figure } from "@/lib/page/types";
 import { rankFigures } from "@/lib/thumbnail/figures";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
@@ -11,7 +12,7 @@ import {
   type PageContent,
   type Thumbnail,
 } from "../analysis";
-import type { Tools } from "./tools";
+import { fileOf, type Tools } from "./tools";
 
 const FIGURES_TRIED = 3;
 const OPENING_CHARACTERS = 600;
@@ -21,27 +22,32 @@ const FIRST_RETRY_MS = 10_000;
 
 async function figureBytes(
   url: string,
-  pageUrl: string,
-  { web }: Tools,
+  analysis: Analysis,
+  tools: Tools,
   use: AssetUse,
 ): Promise<Uint8Array | null> {
   if (url.startsWith("data:")) return (await fetch(url)).bytes();
-  const { status, body } = await web.fetchAsset(url, pageUrl, { use });
+  if (url.startsWith(EMBEDDED) && analysis.extract.format === "pdf") {
+    const file = await fileOf(analysis, tools);
+    return tools.pool.run("embeddedPicture", [file, url.slice(EMBEDDED.length)], tools.priority);
+  }
+  const { status, body } = await tools.web.fetchAsset(url, analysis.extract.finalUrl, { use });
   return status === 200 ? body : null;
 }
 
 /** The first of the figures that loads and is a real picture. `delays` has the cause if a better one may come later. */
 export async function firstFigure(
   figures: Figure[],
-  pageUrl: string,
+  analysis: Analysis,
   tools: Tools,
   use: AssetUse,
 ): Promise<{ thumbnail: Thumbnail | null; delays: WebProblem[] }> {
+  const pageUrl = analysis.extract.finalUrl;
   const deadline = Date.now() + FIGURE_PATIENCE_MS;
   const delays: WebProblem[] = [];
   for (const { url } of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
     if (Date.now() > deadline || delays.some(isPutOff)) break;
-    const resized = await figureBytes(url, pageUrl, tools, use)
+    const resized = await figureBytes(url, analysis, tools, use)
       .then((bytes) => bytes && tools.pool.run("resizePicture", [bytes], tools.priority))
       .catch((error) => void delays.push(...[passingCause(error) ?? []].flat()));
     if (resized) return { thumbnail: { source: "figure", picture: asPicture(resized, "webp") }, delays };
@@ -74,7 +80,7 @@ export async function picture(
 ): Promise<Partial<Analysis>> {
   const version = tools.versions.picture as string;
   const last = analysis.picture?.version === version ? analysis.picture : undefined;
-  const found = await firstFigure(cardFigures(analysis), analysis.extract.finalUrl, tools, use);
+  const found = await firstFigure(cardFigures(analysis), analysis, tools, use);
   const thumbnail =
     found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, tools).catch(() => null));
   const { delay, retryAt } = delayedBy(found.delays, last?.delay, FIRST_RETRY_MS);

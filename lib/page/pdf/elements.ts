@@ -88,7 +88,10 @@ export function elementsOf(
   });
 }
 
-function figureElement(drawing: Drawing & PdfBlock, body: BodyType, write: Write): Element {
+export function pictureAttributes(
+  drawing: Drawing & PdfBlock,
+  body: BodyType,
+): Record<"src" | "width" | "height" | "alt", string> {
   const { number, turns, bounds } = drawing.page;
   const box = clipped(
     {
@@ -110,8 +113,12 @@ function figureElement(drawing: Drawing & PdfBlock, body: BodyType, write: Write
   );
   const alt = labels.length > LONGEST_ALT ? `${labels.slice(0, LONGEST_ALT).toWellFormed()}…` : labels;
   const src = EMBEDDED + [number, turns, box.left, box.top, ...size].join("-");
+  return { src, width, height, alt };
+}
+
+function figureElement(drawing: Drawing & PdfBlock, body: BodyType, write: Write): Element {
   const caption = drawing.caption ? [element("figcaption", write(drawing.caption.lines))] : [];
-  return element("figure", [element("img", [], { src, width, height, alt }), ...caption]);
+  return element("figure", [element("img", [], pictureAttributes(drawing, body)), ...caption]);
 }
 
 function tableElement({ rows, hasHead, caption }: PdfTable, write: Write): Element {

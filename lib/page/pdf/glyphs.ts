@@ -3,7 +3,7 @@ import { type Affine, boxAt, heightOf, holdsMiddle, type PageBox, pointAt, width
 import { groupsBy, middleValue } from "./collections";
 import type { Pdf } from "./pdfium";
 
-export type Face = { isBold: boolean; isItalic: boolean; isMono: boolean; isMath: boolean };
+export type Face = { name: string; isBold: boolean; isItalic: boolean; isMono: boolean; isMath: boolean };
 /** `isHidden` text is what a scanner recognised, and lies under the picture of the page. */
 type Setting = { face: Face; size: number; isTurned: boolean; isHidden: boolean; isBitmap: boolean };
 export type Glyph = PageBox & {
@@ -140,7 +140,7 @@ function sizeBitmapFonts(glyphs: Glyph[], rises: [Setting, number][]): void {
 
 function settingsOf(pdf: Pdf, text: number, [a, b, c, d]: Affine): (index: number) => Setting {
   const { api, out, float } = pdf;
-  const faces = new Map<number, Face & { name: string }>();
+  const faces = new Map<number, Face>();
   const settings = new Map<string, Setting>();
   let last: { object: number; setting: Setting } | undefined;
 
@@ -168,7 +168,7 @@ function settingsOf(pdf: Pdf, text: number, [a, b, c, d]: Affine): (index: numbe
   };
 }
 
-function faceOf({ api, string }: Pdf, font: number): Face & { name: string } {
+function faceOf({ api, string }: Pdf, font: number): Face {
   const name = string("latin1", (to, room) => api.FPDFFont_GetBaseFontName(font, to, room)).replace(
     /^\w{6}\+/,
     "",

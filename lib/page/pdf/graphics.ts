@@ -18,10 +18,10 @@ export type Graphic = PageBox & { kind: "bitmap" | "shape" | "straight"; bytes?:
 /** `rules` are the edges of the straight paths. */
 export type Graphics = { graphics: Graphic[]; rules: PageBox[] };
 
-const [PATH, BITMAP, SHADING, FORM] = [2, 3, 4, 5];
+export const [PATH, BITMAP, SHADING, FORM] = [2, 3, 4, 5];
 const [LINE_TO, CURVE_TO] = [0, 1];
 const THICKEST_RULE = 2.5;
-const DEEPEST_FORM = 16;
+export const DEEPEST_FORM = 16;
 const MOST_SEGMENTS = 500;
 /** A plot may have a million dots. Its largest parts tell where it is. */
 const MOST_KEPT = 3000;

@@ -1,8 +1,10 @@
 import { LIMITS } from "../limits";
 import type { Omission } from "../omissions";
-import { type Element, element, findAll, rawText } from "../tree";
+import { element, findAll, rawText } from "../tree";
+import type { FileText } from "../types";
 import { blocksOfPage, linesIn, type PdfBlock } from "./blocks";
 import { type BodyType, bodyTypeOf } from "./body-type";
+import { figuresAmong } from "./card-figures";
 import { UNKNOWN_GLYPH } from "./characters";
 import { totalOf } from "./collections";
 import { elementsOf, type PagedElement } from "./elements";
@@ -24,10 +26,7 @@ const STYLING = ["b", "i", "code", "sub"];
 const SPARE_ELEMENTS = 1000;
 
 /** A PDF's first pages, or all of them. Throws `UnreadablePdf`, `TooComplex`, or an error for a broken file. */
-export async function extractPdf(
-  body: Uint8Array,
-  whole = false,
-): Promise<{ title: string; content: Element; omissions: Omission[] }> {
+export async function extractPdf(body: Uint8Array, whole = false): Promise<Required<FileText>> {
   const { pages, damaged, count, bookmarks, title } = await withPdf(body, (pdf) => ({
     ...readPages(pdf, whole ? LIMITS.wholePdfPages : LIMITS.pdfPages),
     bookmarks: bookmarksOf(pdf),
@@ -67,6 +66,7 @@ export async function extractPdf(
       "div",
       written.map((one) => one.element),
     ),
+    figures: whole ? [] : figuresAmong(blocks, type),
     omissions: omissions.filter(({ pages }) => pages.length > 0),
   };
 }

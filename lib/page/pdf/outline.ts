@@ -8,7 +8,7 @@ const MOST_BOOKMARKS = 20_000;
 const DEEPEST = 8;
 
 /** The entries that a PDF viewer lists beside the pages. */
-export function bookmarksOf({ api, handle, string }: Pdf): Bookmark[] {
+export function bookmarksOf({ api, handle, string }: Pdf, most = MOST_BOOKMARKS): Bookmark[] {
   const bookmarks: Bookmark[] = [];
   // A damaged outline may lead in a circle.
   const seen = new Set<number>();
@@ -16,7 +16,7 @@ export function bookmarksOf({ api, handle, string }: Pdf): Bookmark[] {
     let entry = depth <= DEEPEST ? api.FPDFBookmark_GetFirstChild(handle, parent) : 0;
     for (
       ;
-      entry && !seen.has(entry) && seen.size < MOST_BOOKMARKS;
+      entry && !seen.has(entry) && seen.size < most;
       entry = api.FPDFBookmark_GetNextSibling(handle, entry)
     ) {
       seen.add(entry);

@@ -30,37 +30,44 @@ const FINE = 100;
 
 /** Null for a damaged page. */
 export function readPdfPage(pdf: Pdf, number: number): PdfPage | null {
+  return withPage(pdf, number - 1, (handle) => loadedPage(pdf, handle, number).page);
+}
+
+/** Reads a page that is open. `toPage` takes the file's own coordinates to those of a `PageBox`. */
+export function loadedPage(
+  pdf: Pdf,
+  handle: number,
+  number: number,
+): { page: PdfPage; glyphs: Glyph[]; toPage: Affine } {
   const { api } = pdf;
-  return withPage(pdf, number - 1, (handle) => {
-    const text = api.FPDFText_LoadPage(handle);
-    const stated = api.FPDFPage_GetRotation(handle);
-    const turns = (4 + (uprightTurns(pdf, text) ?? stated) - stated) % 4;
-    const { bounds, toPage } = frameOf(pdf, handle, turns);
-    const isCrowded = api.FPDFText_CountChars(text) > LIMITS.pdfPageCharacters;
-    const glyphs = isCrowded ? [] : withCharacters(glyphsOf(pdf, text, toPage, bounds));
-    api.FPDFText_ClosePage(text);
-    const { graphics, rules } = graphicsOf(pdf, handle, toPage, bounds);
-    const pieces = piecesOf(glyphs, rules.filter((rule) => !isLevel(rule)).slice(0, 200));
-    const isUnreadable = isCrowded || pieces.length > LIMITS.pdfPagePieces || isCipher(glyphs, pieces);
-    const pictured = totalOf(graphics, (graphic) => (graphic.kind === "bitmap" ? boxArea(graphic) : 0));
-    const isCovered = pictured > 0.6 * boxArea(bounds);
-    const isScan = isCovered && totalOf(glyphs, ({ setting }) => !setting.isHidden) <= glyphs.length / 2;
-    const page = {
-      number,
-      turns,
-      bounds,
-      graphics,
-      rules,
-      pieces: isUnreadable ? [] : pieces,
-      margins: [],
-      isCovered,
-      isScan,
-      isUnreadable,
-    };
-    takeDrawnBullets(page);
-    takeDrawnBlanks(page);
-    return page;
-  });
+  const text = api.FPDFText_LoadPage(handle);
+  const stated = api.FPDFPage_GetRotation(handle);
+  const turns = (4 + (uprightTurns(pdf, text) ?? stated) - stated) % 4;
+  const { bounds, toPage } = frameOf(pdf, handle, turns);
+  const isCrowded = api.FPDFText_CountChars(text) > LIMITS.pdfPageCharacters;
+  const glyphs = isCrowded ? [] : withCharacters(glyphsOf(pdf, text, toPage, bounds));
+  api.FPDFText_ClosePage(text);
+  const { graphics, rules } = graphicsOf(pdf, handle, toPage, bounds);
+  const pieces = piecesOf(glyphs, rules.filter((rule) => !isLevel(rule)).slice(0, 200));
+  const isUnreadable = isCrowded || pieces.length > LIMITS.pdfPagePieces || isCipher(glyphs, pieces);
+  const pictured = totalOf(graphics, (graphic) => (graphic.kind === "bitmap" ? boxArea(graphic) : 0));
+  const isCovered = pictured > 0.6 * boxArea(bounds);
+  const isScan = isCovered && totalOf(glyphs, ({ setting }) => !setting.isHidden) <= glyphs.length / 2;
+  const page = {
+    number,
+    turns,
+    bounds,
+    graphics,
+    rules,
+    pieces: isUnreadable ? [] : pieces,
+    margins: [],
+    isCovered,
+    isScan,
+    isUnreadable,
+  };
+  takeDrawnBullets(page);
+  takeDrawnBlanks(page);
+  return { page, glyphs, toPage };
 }
 
 function uprightTurns({ api, out, float }: Pdf, text: number): number | undefined {

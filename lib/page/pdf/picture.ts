@@ -1,13 +1,12 @@
 // Draws a part of a page, so a picture looks as it does there: bitmaps, drawings and labels alike.
 import sharp from "sharp";
+import { drawPages } from "./draw";
 import { type Pdf, turnedSize, withPage, withPdf } from "./pdfium";
 
 /** The page from 1, quarter turns clockwise, then the left, top, width and height on the turned page, in points. */
 const REFERENCE = /^([1-9]\d{0,5})-([0-3])-(\d{1,5})-(\d{1,5})-([1-9]\d{0,4})-([1-9]\d{0,4})$/;
 const PIXELS_PER_POINT = 3;
 const LONGEST_SIDE = 1800;
-const WHITE = 0xffffffff;
-const [WITH_ANNOTATIONS, AS_RGB] = [0x01, 0x10];
 
 type Part = [number: number, turns: number, left: number, top: number, width: number, height: number];
 type Pixels = { data: Uint8Array; width: number; height: number };
@@ -25,20 +24,17 @@ export async function pdfPicture(body: Uint8Array, ref: string): Promise<Buffer 
 }
 
 function draw(pdf: Pdf, [number, turns, left, top, ...size]: Part): Pixels | null {
-  const { api } = pdf;
-  return withPage(pdf, number - 1, (page) => {
-    const [across, down] = turnedSize(api, page, turns);
-    if (left >= across || top >= down) return null;
-    const scale = Math.min(PIXELS_PER_POINT, LONGEST_SIDE / Math.max(...size));
-    const scaled = (points: number): number => Math.round(points * scale);
-    const [width = 1, height = 1] = size.map((side) => Math.max(1, scaled(side)));
-    const bitmap = api.FPDFBitmap_Create(width, height, 1);
-    api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
-    const place = [-left, -top, across, down].map(scaled);
-    api.FPDF_RenderPageBitmap(bitmap, page, ...place, turns, WITH_ANNOTATIONS | AS_RGB);
-    const start = api.FPDFBitmap_GetBuffer(bitmap);
-    const data = new Uint8Array(api.memory.buffer, start, 4 * width * height).slice();
-    api.FPDFBitmap_Destroy(bitmap);
-    return { data, width, height };
-  });
+  const [across = 0, down = 0] = withPage(pdf, number - 1, (page) => turnedSize(pdf.api, page, turns)) ?? [];
+  if (left >= across || top >= down) return null;
+  const scale = Math.min(PIXELS_PER_POINT, LONGEST_SIDE / Math.max(...size));
+  const [width = 1, height = 1] = size.map((side) => Math.max(1, Math.round(side * scale)));
+  const spot = {
+    number,
+    turns,
+    x: -left * scale,
+    y: -top * scale,
+    width: across * scale,
+    height: down * scale,
+  };
+  return { data: drawPages(pdf, { width, height }, [spot], "white"), width, height };
 }

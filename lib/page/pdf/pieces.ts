@@ -183,7 +183,7 @@ export function lineOf(pieces: Piece[]): TextLine {
 }
 
 /** The share of the text that is set in such a face. */
-export function faceShare({ spans, text }: Piece, quality: keyof Face): number {
+export function faceShare({ spans, text }: Piece, quality: Exclude<keyof Face, "name">): number {
   return totalOf(spans, (span) => (span.face[quality] ? span.text.length : 0)) / text.length;
 }
 
