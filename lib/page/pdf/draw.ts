@@ -8,9 +8,10 @@ type Size = { width: number; height: number };
 export type PageSpot = Size & { number: number; turns: number; x: number; y: number };
 
 const SHADES = { white: 0xffffffff, grey: 0xfff0f0f0 };
+const THREE_BYTES = 2;
 const [WITH_ANNOTATIONS, AS_RGB] = [0x01, 0x10];
 
-/** Four bytes a pixel. Throws `TooComplex` for a page with too many pixels in its bitmaps. */
+/** Red, green and blue for each pixel. Throws `TooComplex` for a page with too many pixels in its bitmaps. */
 export function drawPages(
   pdf: Pdf,
   { width, height }: Size,
@@ -18,7 +19,8 @@ export function drawPages(
   around: keyof typeof SHADES,
 ): Uint8Array {
   const { api } = pdf;
-  const bitmap = api.FPDFBitmap_Create(width, height, 1);
+  const start = api.malloc(3 * width * height);
+  const bitmap = api.FPDFBitmap_CreateEx(width, height, THREE_BYTES, start, 3 * width);
   api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, SHADES[around]);
   for (const spot of spots) {
     withPage(pdf, spot.number - 1, (page) => {
@@ -32,9 +34,9 @@ export function drawPages(
       api.FPDF_RenderPageBitmap(bitmap, page, ...place, spot.turns, WITH_ANNOTATIONS | AS_RGB);
     });
   }
-  const start = api.FPDFBitmap_GetBuffer(bitmap);
-  const data = new Uint8Array(api.memory.buffer, start, 4 * width * height).slice();
+  const data = new Uint8Array(api.memory.buffer, start, 3 * width * height).slice();
   api.FPDFBitmap_Destroy(bitmap);
+  api.free(start);
   return data;
 }
 

@@ -17,8 +17,7 @@ export async function pdfPicture(body: Uint8Array, ref: string): Promise<Buffer 
   const pixels = part && (await withPdf(body, (pdf) => draw(pdf, part)).catch(() => null));
   if (!pixels) return null;
   const { data, width, height } = pixels;
-  return sharp(data, { raw: { width, height, channels: 4 } })
-    .removeAlpha()
+  return sharp(data, { raw: { width, height, channels: 3 } })
     .webp({ quality: 80, effort: 1 })
     .toBuffer();
 }

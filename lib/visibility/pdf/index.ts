@@ -51,11 +51,13 @@ function measureStructure(
     paragraphs,
     lower,
   );
+  // The only heading may be the title, on a cover that was passed over.
+  const isTold = paragraphs.length > 0 && (headings.length > 0 || parts[0]?.sheet.page.number === 1);
   // A viewer lists the bookmarks beside the pages.
   const isOutlined = found.contents.value === 0 && bookmarks.length >= FEWEST_ENTRIES;
   return {
     ...found,
-    ...(paragraphs.length > 0 && measureHeadings(headings, { size: usual("size"), weight: usual("weight") })),
+    ...(isTold && measureHeadings(headings, { size: usual("size"), weight: usual("weight") })),
     ...(isOutlined && { contents: fact(1, found.headingFrequency.regions) }),
   };
 }

@@ -15,6 +15,8 @@ const ACTUAL_SIZE = 96 / 72;
 const GAP = 12;
 /** In px. A page that is narrower than A4 is enlarged, and one that is wider than the window is fitted to it. */
 const [A4, WIDEST] = [793, VIEWPORT.width - 2 * GAP];
+/** For an upright page. A slide is made for a screen, so its stated size means nothing. */
+const MOST_ENLARGED = 1.25;
 /** Slides and picture books are made smaller until their type is of this size, or they fill half the window. */
 const [LARGEST_TYPE, NARROWEST] = [22, VIEWPORT.width / 2];
 /** At fewer pixels than this to a px, thin strokes never reach the colour of their ink. */
@@ -24,7 +26,9 @@ export function sheetsOf(pages: SeenPage[], bodySize: number): PaperSheet[] {
   let y = 0;
   return pages.map((seen) => {
     const points = widthOf(seen.page.bounds);
-    const opened = Math.min(WIDEST, Math.max(A4, points * ACTUAL_SIZE));
+    const actual = points * ACTUAL_SIZE;
+    const least = heightOf(seen.page.bounds) > points ? Math.min(A4, MOST_ENLARGED * actual) : A4;
+    const opened = Math.min(WIDEST, Math.max(least, actual));
     const width = Math.min(opened, Math.max(NARROWEST, (points * LARGEST_TYPE) / bodySize));
     const zoom = width / points;
     const box = {
@@ -58,5 +62,5 @@ export function drawScreen(pdf: Pdf, sheets: PaperSheet[], top: number): Raster 
       width: SCALE * box.width,
       height: SCALE * box.height,
     }));
-  return { ...size, data: drawPages(pdf, size, spots, "grey"), channels: 4, top, scale: SCALE };
+  return { ...size, data: drawPages(pdf, size, spots, "grey"), top, scale: SCALE };
 }

@@ -4,7 +4,7 @@ import type { Colour, Ink } from "../measure/ink";
 import { lightnessAt, type Raster, windowOf } from "./raster";
 
 /** In pixels of the raster. The start of a line tells as much as all of it. */
-const WIDEST = 500;
+const WIDEST = 320;
 /** The edges of letters are paler than their ink, so only this share of the pixels counts as ink. */
 const CORE = 0.005;
 /** In levels of lightness, of 256. */
@@ -16,12 +16,12 @@ const LEAST_BARE = 0.3;
 export function inkIn(raster: Raster, box: Box): Ink | null {
   const { left, top, right, bottom, isWhole } = windowOf(raster, box);
   if (!isWhole || right <= left || bottom <= top) return null;
-  const { data, width, channels } = raster;
+  const { data, width } = raster;
   // For each level of lightness: the sums of red, green and blue, and the number of pixels.
   const levels = new Float64Array(4 * 256);
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < Math.min(right, left + WIDEST); x++) {
-      const at = (y * width + x) * channels;
+      const at = 3 * (y * width + x);
       const level = 4 * lightnessAt(data, at);
       for (let part = 0; part < 3; part++) (levels[level + part] as number) += data[at + part] as number;
       (levels[level + 3] as number)++;

@@ -1,18 +1,17 @@
 import sharp, { type Sharp } from "sharp";
 import type { Box } from "../boxes";
 
-/** The pixels of a page from `top` down, with `scale` of them to each of the page's own. */
+/** The red, green and blue pixels of a page from `top` down, with `scale` of them to each of the page's own. */
 export type Raster = {
   data: Uint8Array;
   width: number;
   height: number;
-  channels: 3 | 4;
   top: number;
   scale: number;
 };
 
-export const imageOf = ({ data, width, height, channels }: Raster): Sharp =>
-  sharp(data, { raw: { width, height, channels } }).removeAlpha();
+export const imageOf = ({ data, width, height }: Raster): Sharp =>
+  sharp(data, { raw: { width, height, channels: 3 } });
 
 /** From 0 to 255, of the pixel that starts at this byte. */
 export const lightnessAt = (data: Uint8Array, at: number): number =>
