@@ -111,9 +111,12 @@ export const FACTORS = [
 
 type Row = (typeof FACTORS)[number];
 
-/** What the network sees in the pixels: within the article, around it, and in a picture with no page. */
-type SightFault = "unclear-article" | "busy-surroundings" | "unclear-picture";
-type SightMerit = "clean-article" | "calm-surroundings" | "clean-picture";
+type ArticlePart = Exclude<ComponentKind, "ad">;
+
+/** What the network sees in the pixels: within the article, around it, and in each part of a picture with no page. */
+type SightFault =
+  "unclear-article" | "busy-surroundings" | "unclear-picture" | `unclear-${ArticlePart}` | "loud-ad";
+type SightMerit = "clean-article" | "calm-surroundings" | "clean-picture" | `clean-${ArticlePart}`;
 
 export type FaultCode = Row["fault"] | SightFault;
 export type MeritCode = Extract<Row, { merit: unknown }>["merit"][0] | SightMerit;

@@ -1,5 +1,6 @@
 import type { FaultWords } from "../reasons";
 import { asPercent, type Facts, type ReasonWords, tenths, visibilityMessages, whole } from "../reasons";
+import { partFaults, partMerits } from "./screenshot";
 
 const the = ({ partly }: Facts): string => (partly ? "Some" : "The");
 /** For measurements that are a share of the text. */
@@ -102,6 +103,7 @@ const faults = {
     "Give the marked parts of the article more space and a plain background.",
   ],
   "busy-surroundings": ["The page around the text looks busy", "Make the marked parts of the page plainer."],
+  ...partFaults,
   "unclear-picture": [
     "Parts of the page look crowded or unclear",
     "Give the marked parts larger text, more space and a plain background.",
@@ -120,6 +122,7 @@ const merits = {
   figures: "Figures with the text",
   "clean-article": "The article looks clean and open",
   "calm-surroundings": "The page around the text looks tidy",
+  ...partMerits,
   "clean-picture": "The page looks clean and open",
 } satisfies Record<string, ReasonWords>;
 

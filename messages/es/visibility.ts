@@ -1,6 +1,7 @@
 import type { Messages } from "../en";
 import { asPercent, type Facts, tenths, visibilityMessages, whole } from "../reasons";
 import { count } from "./format";
+import { partFaults, partMerits } from "./screenshot";
 
 const text = ({ partly }: Facts): string => (partly ? "Parte del texto" : "El texto");
 const las = ({ partly }: Facts): string => (partly ? "Algunas" : "Las");
@@ -128,6 +129,7 @@ export const visibility: Messages["visibility"] = visibilityMessages(
       "La página se ve recargada alrededor del texto",
       "Simplifica las partes marcadas de la página.",
     ],
+    ...partFaults,
     "unclear-picture": [
       "Partes de la página se ven recargadas o confusas",
       "Da a las partes marcadas letra más grande, más espacio y un fondo liso.",
@@ -145,6 +147,7 @@ export const visibility: Messages["visibility"] = visibilityMessages(
     figures: "Figuras junto al texto",
     "clean-article": "Artículo despejado",
     "calm-surroundings": "Pocas distracciones",
+    ...partMerits,
     "clean-picture": "Página despejada",
   },
   {

@@ -1,5 +1,6 @@
 import type { FaultWords } from "../reasons";
 import { asPercent, type Facts, type ReasonWords, tenths, visibilityMessages, whole } from "../reasons";
+import { partFaults, partMerits } from "./screenshot";
 
 const the = ({ partly }: Facts): string => (partly ? "一部の" : "");
 const much =
@@ -83,6 +84,7 @@ const faults = {
   ],
   "unclear-article": ["本文に詰まって見える所がある", "印の付いた部分に余白を取り、背景を無地にしましょう。"],
   "busy-surroundings": ["本文の周りがごちゃごちゃしている", "印の付いた部分をすっきりさせましょう。"],
+  ...partFaults,
   "unclear-picture": [
     "詰まって見える所がある",
     "印の付いた部分の文字を大きくし、余白を取り、背景を無地にしましょう。",
@@ -101,6 +103,7 @@ const merits = {
   figures: "図がある",
   "clean-article": "本文がすっきりしている",
   "calm-surroundings": "本文の周りが整っている",
+  ...partMerits,
   "clean-picture": "ページがすっきりしている",
 } satisfies Record<string, ReasonWords>;
 

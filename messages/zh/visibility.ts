@@ -1,5 +1,6 @@
 import type { Messages } from "../en";
 import { asPercent, type Facts, tenths, visibilityMessages, whole } from "../reasons";
+import { partFaults, partMerits } from "./screenshot";
 
 const some = ({ partly }: Facts): string => (partly ? "部分" : "");
 const much =
@@ -66,6 +67,7 @@ export const visibility: Messages["visibility"] = visibilityMessages(
     clutter: [(f) => `正文周围约有 ${whole(f)} 个链接和按钮`, "减少文章周围的链接和按钮。"],
     "unclear-article": ["文章有些地方拥挤或不清楚", "给文章中标出的部分更多留白和纯色背景。"],
     "busy-surroundings": ["正文周围显得杂乱", "让网页中标出的部分更简洁。"],
+    ...partFaults,
     "unclear-picture": ["网页有些地方拥挤或不清楚", "给标出的部分更大的字号、更多留白和纯色背景。"],
   },
   {
@@ -80,6 +82,7 @@ export const visibility: Messages["visibility"] = visibilityMessages(
     figures: "配有插图",
     "clean-article": "文章整洁不拥挤",
     "calm-surroundings": "正文周围很整洁",
+    ...partMerits,
     "clean-picture": "网页整洁不拥挤",
   },
   {
