@@ -24,7 +24,7 @@ export type Sample = {
 
 const TEST_SHARE = 0.2;
 const FRAMES = [dress, dress, dress, tutorial, tutorial, tutorial, tutorial];
-const splitOf = (site: string): Split => (chance(site) < TEST_SHARE ? "test" : "train");
+export const splitOf = (site: string): Split => (chance(site) < TEST_SHARE ? "test" : "train");
 
 function savedPages(): Sample[] {
   type Row = { id: string; site: string; origin: string; kind: string };
