@@ -83,11 +83,7 @@ export type CaptureOptions = {
   awaited?: string[];
 };
 
-/** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
-export async function captureLook(
-  cdp: Session,
-  { scrollBack = true, skipped = [], awaited = [] }: CaptureOptions = {},
-): Promise<Look> {
+async function measure(cdp: Session, { skipped = [], awaited = [] }: CaptureOptions) {
   const { frame, resources } = (await cdp.send("Page.getResourceTree")).frameTree;
   const call = await openProbe(cdp, frame.id);
   const { names, addresses } = await call("scan");
@@ -102,7 +98,18 @@ export async function captureLook(
       loaded: mimeType === "text/css" && !failed && !canceled,
       awaited: awaited.includes(url),
     }));
-  const { layout, lower } = await call("measure", listed, sheets, skipped);
+  return { call, ...(await call("measure", listed, sheets, skipped)) };
+}
+
+/** A loaded page's components and measurements, without its screenshots. */
+export const readLayout = async (cdp: Session): Promise<Layout> => (await measure(cdp, {})).layout;
+
+/** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
+export async function captureLook(
+  cdp: Session,
+  { scrollBack = true, ...options }: CaptureOptions = {},
+): Promise<Look> {
+  const { call, layout, lower } = await measure(cdp, options);
   const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
   if (lower > 0) {
     screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });

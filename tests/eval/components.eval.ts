@@ -1,6 +1,5 @@
 // The five components against model-labelled boxes, on pages rendered as a search renders them.
 // docs/components.md has the labelling rule.
-import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -11,19 +10,14 @@ import type { Tools } from "@/lib/analysis/steps/tools";
 import { readSettings } from "@/lib/settings";
 import { memoryLimiters } from "@/lib/store/limiters";
 import { type Box, COMPONENT_KINDS, type ComponentKind, VIEWPORT } from "@/lib/visibility/boxes";
-import { area, intersection } from "@/lib/visibility/measure/geometry";
+import { intersection } from "@/lib/visibility/measure/geometry";
 import { createTabs } from "@/lib/web/tabs";
 import { createWeb } from "@/lib/web/web";
+import { overlapOf } from "@/models/training/components/precision";
+import { readLabels } from "@/models/training/components/split";
 import { unpackDataset } from "@/models/training/datasets";
 import type { Figure } from "./main";
 
-/** Pages that explain nothing are labelled for ads alone. */
-type Labels = {
-  id: string;
-  split: string;
-  height: number;
-  boxes: Partial<Record<ComponentKind, [x: number, y: number, width: number, height: number][]>>;
-};
 type Tally = { split: string; kind: ComponentKind; labelled: number; found: number; matched: number };
 
 /** A font or a Chromium of another version moves a few boxes across the overlap that counts as a match. */
@@ -47,15 +41,10 @@ async function servePages() {
   return server;
 }
 
-function overlap(a: Box, b: Box) {
-  const shared = area(intersection(a, b));
-  return shared / (area(a) + area(b) - shared);
-}
-
 function countMatches(labelled: Box[], found: Box[]) {
   const free = new Set(found);
   return labelled.filter((label) => {
-    const match = [...free].find((box) => overlap(label, box) >= 0.5);
+    const match = [...free].find((box) => overlapOf(label, box) >= 0.5);
     return match !== undefined && free.delete(match);
   }).length;
 }
@@ -78,9 +67,6 @@ function figuresOf(split: string, tallies: Tally[]): Figure[] {
 }
 
 export default async function evaluate(): Promise<Figure[]> {
-  const lines = readFileSync(join(import.meta.dirname, "components.labels.jsonl"), "utf8")
-    .trim()
-    .split("\n");
   const server = await servePages();
   const web = createWeb(
     readSettings({ LEGIBLE_OFFLINE: "1", LEGIBLE_ALLOW_HOSTS: "127.0.0.1" }),
@@ -90,7 +76,7 @@ export default async function evaluate(): Promise<Figure[]> {
   const tools = { web, tabs: createTabs(VIEWPORT), renders: new PQueue() } as Tools;
   const tallies: Tally[] = [];
   try {
-    for (const { id, split, height, boxes } of lines.map((line) => JSON.parse(line) as Labels)) {
+    for (const { id, split, height, boxes } of readLabels()) {
       const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${id}.html`;
       const look = await inBrowser(
         { url, html: await (await fetch(url)).text() },

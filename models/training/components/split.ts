@@ -37,7 +37,9 @@ const IN_SEALED_THEMES = ["python-flask-doc", "developers-reference"];
 
 /** A real site is sealed if it has held-out labels, and trains only if the visibility network may train on all of it. */
 export function partOfSite(pages: Sample[], labels: Labels[]): Part {
-  const isHeldOut = labels.some(({ id, split }) => split === "held-out" && pages.some((page) => page.id === id));
+  const isHeldOut = labels.some(
+    ({ id, split }) => split === "held-out" && pages.some((page) => page.id === id),
+  );
   if (isHeldOut) return "sealed";
   // Some of the home pages are kept back, since only they have real ads.
   const trains = ({ split, site, getsCopies }: Sample): boolean =>
