@@ -5,6 +5,7 @@ import { candidatesOf, LONGEST_LEMMA } from "./candidates";
 import { createClueFinder, type EncodeSentences, type TextAround } from "./clues";
 import type { DictionaryProblem } from "./dictionaries";
 import { type SenseVerdict, verdictOn } from "./doubt";
+import { type Swap, swapsFor } from "./easier/swaps";
 import type { Knows } from "./english";
 import { describeSenses, type Entry, withOtherSenses } from "./entry";
 import { isForeign } from "./foreign";
@@ -41,6 +42,8 @@ export type Glossary = {
   /** These two have the model read each sentence, unless it already has. */
   glosses(requests: GlossRequest[], text: TextAround): Promise<Gloss[]>;
   entryInText(request: GlossRequest, text: TextAround): Promise<Entry | null>;
+  /** For a text's author: what could stand in each word's place, for a learner who `knows` so much. */
+  easierWords(requests: GlossRequest[], text: TextAround): Promise<Swap[][]>;
   /** These two never run the model: an unsettled sense goes by how common it is. */
   gloss(request: GlossRequest): string | null;
   entry(request: GlossRequest): Entry | null;
@@ -129,6 +132,15 @@ export function openGlossary(dictionaryFolder: string, model: SenseModel): Gloss
     async glosses(requests, text) {
       const clues = await cluesFor(requests, text);
       return requests.map((request) => glossOf(request, clues.get(request)));
+    },
+    async easierWords(requests, text) {
+      const clues = await cluesFor(requests, text);
+      return requests.map((request) => {
+        const own = clues.get(request);
+        if (verdictFor(request, own).senses.some(isNew) || hasNoGloss(request)) return [];
+        const ranked = rankSenses(request, own);
+        return own && fitsNone(ranked, own) ? [] : swapsFor(request, ranked, request.knows);
+      });
     },
     entryInText: async (request, text) => entryOf(request, (await cluesFor([request], text)).get(request)),
     gloss: (request) => glossOf(request).gloss,
