@@ -1,7 +1,7 @@
 // Reads files from a folder that was chosen for the library, and nothing outside it.
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { documentTypeOf, fileTypeOf } from "./file-types";
+import { documentTypeOf, fileTypeOf, isHiddenName } from "./file-types";
 import { type Fetched, MAX_PAGE_BYTES } from "./types";
 
 /** An `asset` is a picture, a style or the like: it is served with the pages, but is none itself. */
@@ -14,7 +14,7 @@ export async function listFolder(folder: string): Promise<{ pages: string[]; pas
     for (const entry of await readdir(join(folder, under), { withFileTypes: true })) {
       const path = under + entry.name + (entry.isDirectory() ? "/" : "");
       const pass = (reason: PassedOver["reason"]): unknown => passedOver.push({ path, reason });
-      if (entry.name.startsWith(".") || entry.name === "node_modules") pass("hidden");
+      if (isHiddenName(entry.name)) pass("hidden");
       else if (entry.isSymbolicLink()) pass("link");
       else if (entry.isDirectory()) await walk(path).catch(() => pass("unreadable"));
       else if (entry.isFile() && documentTypeOf(entry.name)) pages.push(path);
@@ -26,6 +26,20 @@ export async function listFolder(folder: string): Promise<{ pages: string[]; pas
 }
 
 export const documentsIn = async (folder: string): Promise<string[]> => (await listFolder(folder)).pages;
+
+/** The pages to choose from, the likeliest first. Beside web pages, texts are only a site's notes and sources. */
+export function pagesAmong(paths: string[]): string[] {
+  const documents = paths.filter(documentTypeOf);
+  const hasWebPages = documents.some((path) => documentTypeOf(path) === "text/html");
+  const place = (path: string): number =>
+    (documentTypeOf(path) === "text/html" ? 0 : 10_000) +
+    3 * path.split("/").length +
+    (/(?:^|\/)index\.\w+$/i.test(path) ? 0 : /(?:^|\/)404\./.test(path) ? 1000 : 1);
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return documents
+    .filter((path) => !hasWebPages || !/^text\/(?:plain|markdown)/.test(documentTypeOf(path) ?? ""))
+    .sort((a, b) => place(a) - place(b) || compare(a, b));
+}
 
 export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
 
