@@ -39,13 +39,17 @@ export function singleValues(params: Params): Record<string, string | undefined>
   );
 }
 
-/** A page's address as a person types it: "example.org/page" means https. */
+/** Hosts that seldom have a certificate: this computer, a number, or a name on the local network. */
+const LOCAL_HOST =
+  /^(?:(?:[\w.-]+\.)?localhost|[\w.-]+\.(?:local|test)|\d+(?:\.\d+){3}|\[[\da-f:]+\]|[\w-]+(?=:\d))(?::\d+)?(?:[/?#]|$)/i;
+
+/** A page's address as a person types it: "example.org/page" means https, and "localhost:3000/page" http. */
 export function pageAddress(typed: unknown): string {
   const text = typeof typed === "string" ? typed.trim() : "";
   const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text);
-  const url =
-    text.length <= MAX_URL_LENGTH &&
-    (hasScheme ? webUrl(text) : text.includes(".") && webUrl(`https://${text}`));
+  const whole = hasScheme ? text : `${LOCAL_HOST.test(text) ? "http" : "https"}://${text}`;
+  const isAddress = hasScheme || text.includes(".") || LOCAL_HOST.test(text);
+  const url = text.length <= MAX_URL_LENGTH && isAddress && webUrl(whole);
   if (!url) throw new Refusal("bad-address", (t) => t.errors.badAddress);
   return url.href;
 }
