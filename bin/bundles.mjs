@@ -19,10 +19,10 @@ export const BUNDLES = [
     target: "node20",
     logLevel: "warning",
   },
-  // The script that measures a page from inside it.
+  // The scripts that run inside a page: one measures it, and one tries changes on it.
   {
-    entryPoints: ["lib/visibility/probe/main.ts"],
-    outfile: "dist/probe.js",
+    entryPoints: { probe: "lib/visibility/probe/main.ts", trial: "lib/visibility/trial/main.ts" },
+    outdir: "dist",
     bundle: true,
     minify: true,
     globalName: "probe",

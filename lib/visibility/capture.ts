@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { shippedPath } from "@/lib/paths";
 import type { Session } from "@/lib/web/devtools";
 import { isAdName, isAdRequest } from "./ad-filters";
 import { type PictureSlot, VIEWPORT } from "./boxes";
 import type { Layout } from "./layout";
+import { pageScript } from "./page-script";
 import type * as probe from "./probe/main";
 
 /** Raise it when the same page would give another `Look`. */
@@ -13,30 +12,7 @@ export const LOOK_VERSION = 4;
 export type Screen = { top: number; jpeg: Uint8Array; page?: number };
 export type Look = { layout: Layout; screens: Screen[] };
 
-type Probe = typeof probe;
-
-let bundle: Promise<string> | undefined;
-
-/** Puts the probe into a world that the page's scripts cannot reach, and gives a way to call it. */
-async function openProbe(cdp: Session, frameId: string) {
-  bundle ??= readFile(shippedPath("dist/probe.js"), "utf8");
-  const world = await cdp.send("Page.createIsolatedWorld", { frameId });
-  let preamble = await bundle;
-  return async <Name extends keyof Probe>(
-    name: Name,
-    ...args: Parameters<Probe[Name]>
-  ): Promise<ReturnType<Probe[Name]>> => {
-    // One JSON string crosses the protocol much faster than the same value as an object.
-    const expression = `${preamble};JSON.stringify(probe.${name}(...${JSON.stringify(args)}))`;
-    preamble = "";
-    const { result, exceptionDetails } = await cdp.send("Runtime.evaluate", {
-      expression,
-      contextId: world.executionContextId,
-    });
-    if (exceptionDetails) throw new Error(`The page could not be measured: ${result.description}`);
-    return JSON.parse(result.value);
-  };
-}
+const openProbe = pageScript<typeof probe>("probe");
 
 /** Finds where a loading page will put the picture at an address. One look at the page serves all who are asking. */
 export function slotFinder(cdp: Session): (url: string) => Promise<PictureSlot | undefined> {
