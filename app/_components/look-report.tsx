@@ -14,7 +14,7 @@ const COLOURS: Record<ComponentKind, string> = {
   ad: "#db2777",
 };
 
-export const points = (effect: number): string =>
+const points = (effect: number): string =>
   `${effect < 0 ? "−" : "+"}${Math.max(1, Math.round(Math.abs(effect) * 100))}`;
 
 const outline = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}z`;

@@ -18,6 +18,23 @@ export function withStorage<Result>(use: () => Result): Result | null {
   }
 }
 
+/** An author's unfinished work outlasts a reload, in this tab alone, until the tab is another learner's. */
+const DRAFT = "legible.draft";
+
+export function keepDraft(draft: object): void {
+  const { tag } = tab.get();
+  withStorage(() => {
+    // If the new one is too large to keep, an older one must not come back.
+    sessionStorage.removeItem(DRAFT);
+    sessionStorage.setItem(DRAFT, JSON.stringify({ tag, draft }));
+  });
+}
+
+export function draftInTab<Draft>(): Draft | null {
+  const kept = withStorage(() => JSON.parse(sessionStorage.getItem(DRAFT) ?? "null"));
+  return kept?.tag === tab.get().tag ? kept.draft : null;
+}
+
 /** A full page load in place of this page, which Back then cannot return to. */
 export function loadAfresh(url: string): void {
   if (tab.get().isLeaving) return;
@@ -62,6 +79,7 @@ export function claimTab(tag: string, tellsOthers: boolean): () => void {
   tab.set({ tag });
   tagEveryPost(tag, claim.signal);
   if (tellsOthers) withStorage(() => localStorage.setItem(PRESENT, tag));
+  if (tellsOthers && !draftInTab()) withStorage(() => sessionStorage.removeItem(DRAFT));
   const present = (): string | null => withStorage(() => localStorage.getItem(PRESENT));
   const atFirst = present();
   // A tab that was asleep, or kept for Back, has heard of no change.

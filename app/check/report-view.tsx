@@ -1,84 +1,92 @@
-import type { ReactElement } from "react";
-import type { Report } from "@/lib/features/check/report";
-import { percent } from "@/lib/features/reader/client";
-import { lookLevel } from "@/lib/features/search/client";
-import { inlinePicture } from "@/lib/features/search/json";
-import { shotsOf } from "@/lib/features/search/shots";
-import type { Messages } from "@/messages";
-import { LookReport, points } from "../_components/look-report";
-import { Meter } from "../_components/meter";
+import { Equal, RefreshCw, ThumbsDown, ThumbsUp } from "lucide-react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { type CheckSummary, type ProgressLine, progressSince } from "@/lib/features/check/client";
+import type { CheckMessages } from "@/messages/check";
 import { Notice } from "../_components/notice";
+import type { ShownReport } from "./actions";
+import { type Asked, check, desk } from "./desk";
+import { openPicker } from "./file-field";
+import { WritingView } from "./writing-view";
 
-export function ReportView({
-  report: { seen, visibility, picture, levels, changes },
-  t,
-}: {
-  report: Report;
-  t: Messages;
-}): ReactElement {
-  const { analysis, hit, problem, readability } = seen;
-  const type = analysis?.extract.content?.page.type;
-  const scores = [
-    visibility && [t.live.looks[lookLevel(visibility.score)], `${Math.round(visibility.score * 100)} / 100`],
-    readability && [t.report.coverage, `${percent(readability.coverage)}%`],
-    type && [t.report.explains, `${percent(type.explanatory)}%`],
-  ].filter((score) => Array.isArray(score));
+const TRENDS: Record<ProgressLine["trend"], ReactElement> = {
+  better: <ThumbsUp className="mt-1 text-accent" />,
+  worse: <ThumbsDown className="mt-1 text-bad" />,
+  same: <Equal className="mt-1 text-soft" />,
+};
+
+function Progress({ lines, t }: { lines: ProgressLine[]; t: CheckMessages }): ReactElement | null {
+  if (lines.length === 0) return null;
   return (
-    <section data-report className="grid grid-cols-1 gap-5">
-      <h2 className="text-2xl font-bold">{hit.title}</h2>
-      {problem && <Notice tone="bad">{t.problems[problem]}</Notice>}
-      {picture && <Notice>{t.report.pixelsOnly}</Notice>}
-      <dl className="grid gap-3 sm:grid-cols-3">
-        {scores.map(([name, value]) => (
-          <div key={name} className="panel">
-            <dt className="hint">{name}</dt>
-            <dd className="text-2xl font-bold tabular-nums">{value}</dd>
-          </div>
+    <section data-since className="panel grid gap-2">
+      <h3 className="heading">{t.since.title}</h3>
+      <ul className="grid gap-1">
+        {lines.map(({ text, trend }) => (
+          <li key={text} className="flex gap-2.5">
+            {TRENDS[trend]} <span className="min-w-0">{text}</span>
+          </li>
         ))}
-      </dl>
-      {visibility && (
-        <div className="panel grid gap-3">
-          <h3 className="heading">{t.report.changes}</h3>
-          {changes.length === 0 && <p className="hint">{t.report.noChanges}</p>}
-          <ol className="grid gap-2">
-            {changes.map((change) => (
-              <li
-                key={change.code}
-                data-reason={visibility.reasons.findIndex(({ code }) => code === change.code)}
-                className="flex gap-3"
-              >
-                <b className="w-9 shrink-0 text-accent tabular-nums">{points(change.gain)}</b>
-                <p>
-                  {t.visibility.advice(change)}{" "}
-                  <span className="hint block">{t.visibility.reason(change)}</span>
-                </p>
-              </li>
+      </ul>
+    </section>
+  );
+}
+
+/** The check that was last brought into view. Back must not do that again. */
+let announced: Asked | undefined;
+
+type Props = { report: ShownReport; earlier: CheckSummary | null; t: CheckMessages };
+
+export function ReportView({ report, earlier, t }: Props): ReactElement {
+  const { title, problem, nextStep, pages, page, summary, writing, pasted } = report;
+  const { shown, asked: latest, isPending } = desk.useState();
+  const asked = shown?.asked;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  useEffect(() => {
+    if (asked === announced) return;
+    announced = asked;
+    // Somebody who has gone on typing keeps their place.
+    if (!asked || asked.refresh || document.activeElement instanceof HTMLTextAreaElement) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ behavior: "smooth" });
+  }, [asked]);
+
+  const progress = <Progress lines={earlier ? progressSince(earlier, summary, t) : []} t={t} />;
+  const chooseFolder = { label: t.chooseFolder, run: () => openPicker(true) };
+  return (
+    <section data-checked aria-busy={isPending} className="grid grid-cols-1 gap-5">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <h2 ref={heading} tabIndex={-1} className="min-w-0 scroll-mt-4 text-2xl font-bold outline-none">
+          {title}
+        </h2>
+        {asked && pasted === null && (
+          <button type="button" onClick={() => check({ ...asked, refresh: false })} className="button">
+            <RefreshCw /> {t.checkAgain}
+          </button>
+        )}
+      </div>
+      {pages.length > 1 && asked && (
+        <label className="flex items-center gap-3 font-semibold">
+          <span className="shrink-0">{t.page}</span>
+          <select
+            value={(isPending && latest?.page) || page}
+            onChange={({ target }) => check({ source: "file", page: target.value, refresh: true })}
+            className="field min-w-0"
+          >
+            {pages.map((path) => (
+              <option key={path}>{path}</option>
             ))}
-          </ol>
-          <LookReport
-            shots={picture ? [{ ...picture, x: 0, y: 0 }] : analysis ? shotsOf(analysis, inlinePicture) : []}
-            components={analysis?.look?.seen?.layout.components ?? []}
-            visibility={visibility}
-            t={t}
-          />
-        </div>
+          </select>
+        </label>
       )}
-      {levels.length > 0 && (
-        <div className="panel grid gap-3">
-          <h3 className="heading">{t.report.hardestWords}</h3>
-          {levels.map(({ level, size, coverage, words }) => (
-            <div key={level}>
-              <p className="flex items-center gap-3">
-                <b className="w-40">{t.results.level(size, level)}</b> <Meter percent={percent(coverage)} />{" "}
-                {percent(coverage)}%
-              </p>
-              <p lang="en" className="hint">
-                {words.join(", ")}
-              </p>
-            </div>
-          ))}
-        </div>
-      )}
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      {nextStep && <Notice action={nextStep.wantsFolder ? chooseFolder : undefined}>{nextStep.text}</Notice>}
+      {report.scores}
+      {pasted === null && progress}
+      {report.look}
+      {writing && <WritingView {...{ writing, pasted, t }} />}
+      {/* Above a text that is being edited, it would push the words from under the pointer. */}
+      {pasted !== null && progress}
+      {report.levels}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { lookPoints } from "@/lib/features/check/client";
 import type { Analysis, Factors } from "@/lib/features/search";
 import { LIBRARY_SITE, SITE_RULES } from "@/lib/features/search/client";
 import { type SearchRequest, searchRequest } from "@/lib/features/search/request";
@@ -108,6 +109,11 @@ export async function whyPanel(
           </p>
         )}
       </div>
+      {visibility && (
+        <h3 className="-mb-3 text-base font-bold">
+          {t.report.look}: {t.report.outOf(lookPoints(visibility.score))}
+        </h3>
+      )}
       {analysis && visibility && (
         <LookReport
           shots={shotsOf(analysis, (...picture) => sitePath(legible.search.picturePath(...picture)))}

@@ -1,21 +1,21 @@
 // What the features ask of analysis: shared pages through the cache, and private ones past it.
-import { randomUUID } from "node:crypto";
 import { oneAtATime } from "@/lib/one-at-a-time";
 import { Refusal } from "@/lib/refusal";
 import { lastOf } from "@/lib/updates";
-import { missingFile, serveFrom } from "@/lib/web/folder";
+import type { ChangePlan } from "@/lib/visibility/changes";
+import type { Fetched } from "@/lib/web/types";
 import type { Web } from "@/lib/web/web";
 import type { Analysis, Stage } from "./analysis";
 import type { Engine, FollowOptions } from "./engine";
-import type { Pipeline } from "./pipeline";
+import { hostUpload, type Upload } from "./hosted";
+import type { Pipeline, PipelineJob } from "./pipeline";
+import { advise } from "./steps/advise";
+import type { Tools } from "./steps/tools";
 
-/** A file given by its owner. `folder` is where its styles and pictures are, if they came with it. */
-export type Upload = {
-  name: string;
-  body: Buffer;
-  contentType: string;
-  folder?: { root: string; path: string };
-};
+export type { Upload };
+
+/** For a page's author. `missing` are the paths of the files that an upload asked for and did not bring. */
+export type PageReview = { analysis: Analysis; plan: ChangePlan | null; missing: string[] };
 
 export type Analyser = Engine &
   Pick<Pipeline, "pool" | "warm" | "hasBrowser"> & {
@@ -23,6 +23,8 @@ export type Analyser = Engine &
     shared(url: string, until: Stage, options: FollowOptions): Promise<Analysis | undefined>;
     /** Nothing is read from the shared cache or left in it. */
     afresh(source: string | Upload, until?: Stage): Promise<Analysis>;
+    /** The same, with the changes that would help the page most. */
+    review(source: string | Upload, until?: Stage): Promise<PageReview>;
     /** For what a learner brings. However much that is, it takes turns with other learners' work. */
     for(learnerId: string): Analyser;
   };
@@ -32,36 +34,38 @@ export function refuseAsTooHard(): never {
   throw new Refusal("too-hard", (t) => t.errors.tooHard, 422);
 }
 
-/** Gives an upload an address that leads nowhere else, and answers for it. */
-function hosted(
-  { body, contentType, folder }: Upload,
-  web: Web,
-): { url: string; web: Pick<Web, "fetchPage" | "fetchAsset"> } {
-  const origin = `https://${randomUUID()}.invalid/`;
-  const url = origin + (folder?.path ?? "");
+/** An author who has just changed a style must see the change. But a page that is loaded again asks for nothing twice. */
+function askedOnce(web: Web): Tools["web"] {
+  const [pages, assets] = [new Map<string, Promise<Fetched>>(), new Map<string, Promise<Fetched>>()];
+  function kept(all: typeof pages, url: string, fetch: () => Promise<Fetched>): Promise<Fetched> {
+    all.set(url, all.get(url) ?? fetch());
+    return all.get(url) as Promise<Fetched>;
+  }
   return {
-    url,
-    web: {
-      fetchPage: async (page) =>
-        page !== url
-          ? missingFile(page)
-          : {
-              url,
-              status: 200,
-              headers: { "content-type": contentType },
-              body,
-              local: true,
-            },
-      async fetchAsset(asset, pageUrl, options) {
-        if (!asset.startsWith(origin)) return web.fetchAsset(asset, pageUrl, options);
-        return folder ? serveFrom(folder.root, new URL(asset).pathname, asset) : missingFile(asset);
-      },
-    },
+    fetchPage: (url, ...rest) => kept(pages, url, () => web.fetchPage(url, ...rest)),
+    fetchAsset: (url, pageUrl, options) =>
+      kept(assets, url, () => web.fetchAsset(url, pageUrl, { ...options, afresh: true })),
   };
 }
 
 export function createAnalyser(engine: Engine, pipeline: Pipeline, web: Web): Analyser {
   const inTurn = oneAtATime();
+
+  async function inPrivate(
+    source: string | Upload,
+    until: Stage = "ranked",
+    finish?: PipelineJob["finish"],
+  ): Promise<Omit<PageReview, "plan">> {
+    if (pipeline.isFull()) throw new Refusal("busy", (t) => t.problems.busy, 503);
+    const { missing, ...page } =
+      typeof source === "string"
+        ? { url: source, web: askedOnce(web), missing: [] }
+        : hostUpload(source, askedOnce(web));
+    const options = { until, asOf: Date.now(), priority: -Date.now() };
+    const analysis = await pipeline.run({ ...page, before: undefined, options, onProgress() {}, finish });
+    return { analysis: analysis as Analysis, missing: [...missing] };
+  }
+
   const analyser: Analyser = {
     ...engine,
     pool: pipeline.pool,
@@ -69,21 +73,19 @@ export function createAnalyser(engine: Engine, pipeline: Pipeline, web: Web): An
     hasBrowser: pipeline.hasBrowser,
     shared: async (url, until, options) =>
       (await lastOf(engine.follow([{ url, until }], options)))[0]?.analysis,
-    async afresh(source, until = "ranked") {
-      if (pipeline.isFull()) throw new Refusal("busy", (t) => t.problems.busy, 503);
-      // An author who has just changed a style must see the change.
-      const afresh: Web = {
-        ...web,
-        fetchAsset: (asset, pageUrl, options) => web.fetchAsset(asset, pageUrl, { ...options, afresh: true }),
-      };
-      const page = typeof source === "string" ? { url: source, web: afresh } : hosted(source, afresh);
-      const options = { until, asOf: Date.now(), priority: -Date.now() };
-      return (await pipeline.run({ ...page, before: undefined, options, onProgress() {} })) as Analysis;
+    afresh: async (source, until) => (await inPrivate(source, until)).analysis,
+    async review(source, until) {
+      let plan: ChangePlan | null = null;
+      const found = await inPrivate(source, until, async (analysis, tools) => {
+        plan = await advise(analysis, tools).catch(refuseAsTooHard);
+      });
+      return { ...found, plan };
     },
     for: (learnerId) => ({
       ...analyser,
       pool: pipeline.pool.for(learnerId),
       afresh: (source, until) => inTurn(learnerId, () => analyser.afresh(source, until)),
+      review: (source, until) => inTurn(learnerId, () => analyser.review(source, until)),
     }),
   };
   return analyser;

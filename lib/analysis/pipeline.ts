@@ -35,6 +35,8 @@ export type PipelineJob = {
   options: JobOptions;
   onProgress(analysis: Analysis): void;
   web?: Tools["web"];
+  /** More work on the page, while the browser and the child processes are kept for it. */
+  finish?(analysis: Analysis, tools: Tools): Promise<void>;
 };
 
 export type Pipeline = {
@@ -88,6 +90,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     options,
     onProgress,
     web: ownWeb,
+    finish,
   }: PipelineJob): Promise<Analysis | undefined> {
     let analysis = before;
     const tried = new Set<Step>();
@@ -137,6 +140,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       await make(analysis, (from, tools) => picture(from, tools, "late figure"));
     await take("describe", describe);
     await take("generate", generate);
+    if (analysis) await finish?.(analysis, tools());
     return analysis;
   }
 

@@ -1,18 +1,18 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { text as textOf } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import type { Checked } from "@/lib/features/check";
 import { documentTypeOf, encodePath } from "@/lib/features/check";
-import { type ReportJson, reportJson } from "@/lib/features/check/report";
-import { percent } from "@/lib/features/reader/client";
+import type { CheckSummary } from "@/lib/features/check/client";
+import { earlierReport, reportJson } from "@/lib/features/check/json";
 import { pageOptions } from "@/lib/features/search/request";
 import { checked, pageAddress } from "@/lib/input";
 import { MAX_UPLOAD_MB } from "@/lib/limits";
 import { Refusal } from "@/lib/refusal";
-import { en } from "@/messages/en";
 import { print, printJson, readGivenFile } from "./output";
-import { scoreLines } from "./score-lines";
+import { reportLines } from "./report-lines";
 import { withLegible } from "./session";
 
 const BELOW_MINIMUM = 2;
@@ -26,15 +26,19 @@ const share = z
 const analyzeOptions = pageOptions.extend({
   minVisibility: share,
   minCoverage: share,
+  page: z.string().optional(),
+  since: z.string().optional(),
   json: z.boolean().optional(),
 });
 
 async function sourceOf(given: string): Promise<Checked> {
+  if (given === "-") return { text: (await textOf(process.stdin)).replace(/\r\n?/g, "\n") };
   const looksLikeFile =
-    !given.includes("://") &&
-    (documentTypeOf(given) || /\.(png|jpe?g)$/i.test(given) || !given.includes("."));
+    !/:\/\/|^localhost(?:\/|$)|^[^/]+:\d+(?:\/|$)/.test(given) &&
+    (documentTypeOf(given) || /\.(png|jpe?g|zip)$/i.test(given) || /^\.|^\/|^[^.]*$/.test(given));
   if (!given.startsWith("file:") && !existsSync(given) && !looksLikeFile) return pageAddress(given);
   const file = resolve(given.startsWith("file:") ? fileURLToPath(given) : given);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) return { root: file };
   // The working folder stands for the site's root when the file is in it, so "/style.css" and "../style.css" load.
   const fromHere = relative(".", file);
   const root = fromHere.startsWith("..") || isAbsolute(fromHere) ? dirname(file) : resolve(".");
@@ -42,25 +46,29 @@ async function sourceOf(given: string): Promise<Checked> {
   return { name: basename(file), body: await readGivenFile(file, MAX_UPLOAD_MB), folder: { root, path } };
 }
 
-function printReport(report: ReportJson): void {
-  print(report.title, report.title !== report.url && report.url, "", ...scoreLines(report, Infinity));
-  if (report.explanatory !== null) print(`${en.report.explains}: ${percent(report.explanatory)}%`);
-  if (report.changes.length > 0) print("", en.report.changes);
-  for (const { text, advice, gain } of report.changes) print(`  +${gain.toFixed(2)}  ${text}. ${advice}`);
-  if (report.levels.length > 0) print("", en.report.hardestWords);
-  for (const { level, coverage, words } of report.levels)
-    print(`  ${level}  ${percent(coverage)}%  ${words.join(", ")}`);
+async function summaryIn(file: string): Promise<CheckSummary> {
+  // PowerShell's ">" writes UTF-16, or UTF-8 with a mark.
+  const bytes = await readGivenFile(file, MAX_UPLOAD_MB);
+  try {
+    const json = new TextDecoder(bytes[0] === 0xff ? "utf-16" : "utf-8").decode(bytes);
+    return earlierReport.parse(JSON.parse(json)).summary;
+  } catch {
+    throw new Refusal("bad-report", `${file} is not a report that was written by analyze --json.`);
+  }
 }
 
 export async function analyze(given: string, givenOptions: object): Promise<void> {
-  const { vocabulary, until, json, minVisibility, minCoverage } = checked(analyzeOptions, givenOptions);
+  const { vocabulary, until, page, since, json, minVisibility, minCoverage } = checked(
+    analyzeOptions,
+    givenOptions,
+  );
+  const earlier = since === undefined ? undefined : await summaryIn(since);
   const source = await sourceOf(given);
   await withLegible(async ({ check }, learner) => {
-    const report = reportJson(
-      await check.report(learner, source, { vocabulary, until: until === "results" ? "text" : until }),
-    );
+    const options = { vocabulary, page, until: until === "results" ? "text" : until } as const;
+    const report = reportJson(await check.report(learner, source, options), earlier);
     if (json) printJson(report);
-    else printReport(report);
+    else print(...reportLines(report));
     if (!report.readability && !report.visibility)
       throw new Refusal("unreadable", report.problem?.message ?? "");
     for (const [name, value, least] of [

@@ -43,8 +43,14 @@ command(program, "search <query...>", "print a ranked list of results")
     (await import("./search")).printSearch(words.join(" "), options),
   );
 
-command(program, "analyze <url-or-file>", "report on one page, or on a PNG or JPEG screenshot")
-  .option(...VOCABULARY)
+command(
+  program,
+  "analyze <url-or-file>",
+  "report on a page, a folder, a zip, a screenshot, or a text from standard input (-)",
+)
+  .option(VOCABULARY[0], "check the words for readers who know this many")
+  .option("--page <path>", "which page of a folder or a zip")
+  .option("--since <file>", "say what has changed since this report of --json")
   .option("--min-visibility <score>", "exit with 2 below this score, from 0 to 1")
   .option("--min-coverage <share>", "exit with 2 below this share of known words, from 0 to 1")
   .option("--until <stage>", "text, ranked or thumbnails")

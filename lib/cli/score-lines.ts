@@ -1,3 +1,4 @@
+import { lookPoints } from "@/lib/features/check/client";
 import { percent } from "@/lib/features/reader/client";
 import { lookLevel } from "@/lib/features/search/client";
 import type { ResultJson } from "@/lib/features/search/json";
@@ -9,7 +10,8 @@ export function scoreLines(
 ): string[] {
   return [
     readability && en.live.coverage(percent(readability.coverage)),
-    visibility && `${en.live.looks[lookLevel(visibility.score)]}: ${visibility.score.toFixed(2)}`,
+    visibility &&
+      `${en.report.look}: ${en.report.outOf(lookPoints(visibility.score))} (${en.live.looks[lookLevel(visibility.score)]})`,
     ...(visibility?.reasons
       .slice(0, reasons)
       .map(({ effect, text }) => `${effect > 0 ? "+" : "−"} ${text}`) ?? []),

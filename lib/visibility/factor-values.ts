@@ -3,7 +3,7 @@ import { FACTORS, type Factor, type ReasonCode } from "./factors";
 import type { Layout } from "./layout";
 import type { Reason } from "./types";
 
-export type FactorValue = Omit<Reason, "effect"> & { severity: number };
+export type FactorValue = Omit<Reason, "effect" | "term"> & { severity: number };
 
 function severityOf({ steps, merit }: Factor, value: number): number {
   const ramp = (from: number, to: number): number => Math.min(1, Math.max(0, (value - from) / (to - from)));

@@ -7,8 +7,6 @@ import { inputsOf, runOnPage } from "./network";
 import { explain, seenCause, shareCells } from "./reasons";
 import type { Visibility } from "./types";
 
-export { bestChanges, type Change } from "./changes";
-
 /** A heat map is a small transparent PNG to stretch over a screenshot: blue helps, red hurts. */
 export type Judgement = Visibility & { heatMaps: Uint8Array[] };
 

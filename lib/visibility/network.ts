@@ -50,4 +50,4 @@ export async function runOnPage({
 
 export const runOnPixels = (screens: Uint8Array[]): Promise<Verdict> => run("picture", screens, {});
 
-export const scoreOf = (logit: number): number => 1 / (1 + Math.exp(-logit));
+export { scoreOf } from "./look-level";

@@ -3,14 +3,14 @@
 import { COMPONENT_KINDS } from "./boxes";
 import type { FaultCode, MeritCode } from "./factors";
 import { type Grid, strongestPatches, total } from "./grid";
-import { scoreOf } from "./network";
+import { scoreOf } from "./look-level";
+import { sum } from "./measure/statistics";
 import type { Reason, Visibility } from "./types";
 
-/** A reason with its `term` in log odds. */
-export type Cause = Omit<Reason, "effect"> & { term: number };
+export type Cause = Omit<Reason, "effect">;
 
 /** Terms below this move no score by more than about 0.02, and are not worth a learner's time. */
-const SLIGHT = 0.08;
+export const SLIGHT = 0.08;
 
 const PARTS = [...COMPONENT_KINDS, "layout"] as const;
 type Shares = Record<Reason["component"], Grid>;
@@ -39,14 +39,25 @@ export function seenCause(
   return { code: term < 0 ? fault : merit, value: 0, component, regions, term };
 }
 
+/** The score for each unit of log odds, on the way to `logit` from where it would be without `terms`. */
+function meanSlope(logit: number, terms: number): number {
+  const span = Math.abs(terms) < 1e-3 ? 1e-3 : terms;
+  return (scoreOf(logit) - scoreOf(logit - span)) / span;
+}
+
+/** Taking one term away moves a score near 0 or 1 by nothing, so the terms share out their joint effect. */
 export function explain(logit: number, measured: Cause[], seen: Cause[], shares: Shares): Visibility {
   const score = scoreOf(logit);
-  const effectOf = (term: number): number => score - scoreOf(logit - term);
-  const reasons = [...measured, ...seen]
+  const causes = [...measured, ...seen];
+  const slope = meanSlope(
+    logit,
+    sum(causes, ({ term }) => term),
+  );
+  const effectOf = (term: number): number => term * slope;
+  const reasons = causes
     .sort((a, b) => Math.abs(b.term) - Math.abs(a.term))
     .filter(({ term }, rank) => rank === 0 || Math.abs(term) >= SLIGHT)
-    .map(({ term, ...reason }) => ({ ...reason, effect: effectOf(term) }))
-    .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
+    .map((cause) => ({ ...cause, effect: effectOf(cause.term) }));
   const termOf = (part: Reason["component"]): number =>
     measured.reduce((sum, { component, term }) => sum + (component === part ? term : 0), total(shares[part]));
   const contributions = Object.fromEntries(PARTS.map((part) => [part, effectOf(termOf(part))]));

@@ -2,7 +2,7 @@ import type { Box, ComponentKind } from "./boxes";
 import type { ReasonCode } from "./factors";
 
 /** Raise it when the same `Look` would be judged differently. */
-export const VISIBILITY_VERSION = 2;
+export const VISIBILITY_VERSION = 3;
 
 /** One cause of a score. `messages/` puts `code` and `value` into words. */
 export type Reason = {
@@ -11,7 +11,9 @@ export type Reason = {
   /** Set when it is true of less than half of the text. */
   partly?: true;
   component: ComponentKind | "layout";
-  /** The score, less what the score would be without it. */
+  /** In log odds. It does not depend on the rest of the page. */
+  term: number;
+  /** Its share of how far the score is from that of a page with no merits and no faults. */
   effect: number;
   /** Where on the page it can be seen. */
   regions: Box[];

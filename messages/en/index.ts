@@ -1,5 +1,6 @@
 import { account } from "./account";
 import { books } from "./books";
+import { check } from "./check";
 import { errors } from "./errors";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
@@ -16,6 +17,7 @@ import { wordLists } from "./word-lists";
 export const en = {
   account,
   books,
+  check,
   errors,
   live,
   omissions,

@@ -90,17 +90,8 @@ export const plan = {
 };
 
 export const report = {
-  promise:
-    "Do you write for learners? See how easy your page is to read and to look at, and what to change first.",
-  file: "An HTML file, or a screenshot",
-  checkAddress: "Check address",
-  checkFile: "Check file",
-  pixelsOnly: "This score comes from the picture alone. Give the page's address for a fuller report.",
-  coverage: "Words you know",
-  explains: "Chance that it explains",
-  changes: "The changes that would help most",
-  noChanges: "Legible found nothing to change.",
-  hardestWords: "The hardest words at each level",
+  look: "Score for the look",
+  outOf: (points: number) => `${points} out of 100`,
   reasons: "What helps and hurts",
   firstScreen: "The first screen",
   furtherDown: "Further down",

@@ -98,18 +98,8 @@ export const plan: Messages["plan"] = {
 };
 
 export const report: Messages["report"] = {
-  promise:
-    "¿Escribes para estudiantes? Mira si tu página tiene un texto fácil y un diseño claro, y qué cambiar primero.",
-  file: "Un archivo HTML o una captura de pantalla",
-  checkAddress: "Evaluar dirección",
-  checkFile: "Evaluar archivo",
-  pixelsOnly:
-    "Esta puntuación sale solo de la imagen. Da la dirección de la página para ver un informe más completo.",
-  coverage: "Palabras que conoces",
-  explains: "Probabilidad de que explique",
-  changes: "Los cambios que más ayudarían",
-  noChanges: "Legible no encontró nada que cambiar.",
-  hardestWords: "Las palabras más difíciles en cada nivel",
+  look: "Puntuación del diseño",
+  outOf: (points) => `${points} de 100`,
   reasons: "Qué ayuda y qué estorba",
   firstScreen: "La primera pantalla",
   furtherDown: "Más abajo",

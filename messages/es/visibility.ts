@@ -14,9 +14,9 @@ export const visibility: Messages["visibility"] = visibilityMessages(
   {
     "small-text": [
       (f) => `${text(f)} tiene letra pequeña: ${tenths(f)} px`,
-      "Usa 16 px o más en el texto principal.",
+      "Pon el texto principal a 18 px (14 pt).",
     ],
-    "huge-text": [much("es muy grande"), "Usa entre 16 y 22 px en el texto principal."],
+    "huge-text": [much("es muy grande"), "Pon el texto principal a 18 px (14 pt)."],
     "long-lines": [
       (f) => `${las(f)} líneas son largas: unas ${whole(f)} letras`,
       "Estrecha la columna de texto a unas 70 letras por línea.",
@@ -25,70 +25,100 @@ export const visibility: Messages["visibility"] = visibilityMessages(
       much("está en líneas muy cortas"),
       "Ensancha la columna de texto a unas 70 letras por línea.",
     ],
-    "tight-lines": [(f) => `${las(f)} líneas están muy juntas`, "Usa un interlineado de alrededor de 1.5."],
-    "loose-lines": [much("tiene líneas muy separadas"), "Reduce el interlineado a alrededor de 1.5."],
+    "tight-lines": [(f) => `${las(f)} líneas están muy juntas`, "Pon el interlineado en 1.6."],
+    "loose-lines": [much("tiene líneas muy separadas"), "Pon el interlineado en 1.6."],
     "tight-letters": [(f) => `${las(f)} letras están muy juntas`, "Usa un espacio normal entre letras."],
     "wide-letters": [(f) => `${las(f)} letras están muy separadas`, "Usa un espacio normal entre letras."],
     "tight-words": [(f) => `${las(f)} palabras están muy juntas`, "Usa un espacio normal entre palabras."],
     "wide-words": [(f) => `${las(f)} palabras están muy separadas`, "Usa un espacio normal entre palabras."],
     "faint-text": [
       (f) => `${text(f)} es ${f.value < 4.5 ? "tenue" : "algo tenue"}: contraste de ${tenths(f)} a 1`,
-      "Sube el contraste entre el texto y el fondo a 7 a 1 o más.",
+      "Usa texto casi negro (#222) sobre fondo claro, o casi blanco (#eee) sobre fondo oscuro.",
     ],
-    "thin-text": [
-      (f) => `${las(f)} letras son finas`,
-      "Usa un grosor de letra normal en el texto principal.",
+    "thin-text": [(f) => `${las(f)} letras son finas`, "Pon el grosor del texto principal en 400 (normal)."],
+    "bold-text": [
+      (f) => `${text(f)} está en negrita`,
+      "Pon el grosor del texto principal en 400 (normal) y reserva la negrita para las palabras clave.",
     ],
-    "bold-text": [(f) => `${text(f)} está en negrita`, "Reserva la negrita para las palabras clave."],
     "long-paragraphs": [
       (f) => `${f.partly ? "Algunos" : "Los"} párrafos son largos`,
-      "Divide los párrafos largos en otros de pocas oraciones.",
+      "Divide los párrafos largos en otros de unas 50 palabras.",
     ],
     "no-gaps": [
       (f) => `Poco espacio entre ${f.partly ? "algunos " : ""}párrafos`,
-      "Deja más o menos una línea de espacio entre párrafos.",
+      "Deja un espacio de 1em debajo de cada párrafo.",
     ],
     "no-margin": [
       (f) => `${text(f)} llega al borde de la pantalla`,
-      "Deja un margen a ambos lados del texto.",
+      "Deja un margen de 24 px a ambos lados del texto.",
     ],
-    capitals: [much("está en mayúsculas"), "Usa mayúsculas solo en etiquetas cortas."],
-    italic: [much("está en cursiva"), "Reserva la cursiva para unas pocas palabras."],
+    capitals: [
+      much("está en mayúsculas"),
+      "Escribe el texto principal en minúsculas. Deja las mayúsculas para etiquetas cortas.",
+    ],
+    italic: [
+      much("está en cursiva"),
+      "Quita la cursiva del texto principal. Resérvala para unas pocas palabras.",
+    ],
     underlined: [much("está subrayado o tachado"), "Subraya solo los enlaces."],
-    centred: [much("está centrado"), "Empieza todas las líneas de un párrafo en el mismo borde."],
+    centred: [much("está centrado"), "Alinea el texto principal a la izquierda."],
     "end-aligned": [
       much("está alineado al lado contrario"),
-      "Empieza todas las líneas de un párrafo en el mismo borde.",
+      "Alinea el texto principal al lado donde empiezan sus líneas.",
     ],
-    justified: [much("está justificado"), "No justifiques el texto: deja espacios desiguales."],
+    justified: [
+      much("está justificado"),
+      "Alinea el texto principal solo a la izquierda. El texto justificado deja espacios desiguales.",
+    ],
     monospace: [
       much("tiene letra de máquina de escribir"),
-      "Reserva las fuentes de ancho fijo para el código.",
+      "Usa una fuente sencilla, como Arial. Reserva las de ancho fijo para el código.",
     ],
-    decorative: [much("tiene letra decorativa"), "Usa una fuente sencilla en el texto principal."],
+    decorative: [
+      much("tiene letra decorativa"),
+      "Usa una fuente sencilla, como Arial, en el texto principal.",
+    ],
     shadowed: [much("tiene sombra o contorno"), "Quita las sombras y los contornos del texto principal."],
     blurred: [much("está borroso"), "Quita el desenfoque del texto."],
-    "on-picture": [much("está sobre una imagen o un patrón"), "Pon el texto sobre un fondo liso."],
-    "loud-background": [much("está sobre un color muy intenso"), "Pon el texto sobre un color suave."],
-    "loud-text": [much("tiene un color muy intenso"), "Usa un color discreto en el texto principal."],
-    "many-links": [much("está hecho de enlaces"), "Usa menos enlaces en el texto."],
+    "on-picture": [
+      much("está sobre una imagen o un patrón"),
+      "Pon texto oscuro (#222) sobre un fondo blanco y liso.",
+    ],
+    "loud-background": [
+      much("está sobre un color muy intenso"),
+      "Pon texto oscuro (#222) sobre un fondo blanco y liso.",
+    ],
+    "loud-text": [
+      much("tiene un color muy intenso"),
+      "Pon el texto principal casi negro (#222), o casi blanco (#eee) en una página oscura.",
+    ],
+    "many-links": [
+      much("está hecho de enlaces"),
+      "Quita enlaces hasta que sean como mucho una cuarta parte del texto.",
+    ],
     overlapping: [much("se monta sobre otro texto"), "Da a cada línea y bloque su propio espacio."],
     clipped: [much("está cortado"), "Deja que el texto pase de línea y que su caja crezca con él."],
     rotated: [much("está inclinado o deformado"), "Mantén el texto horizontal y con su forma normal."],
     overflowing: [much("se sale de la pantalla"), "Ajusta la página al ancho de la pantalla."],
     "many-fonts": [(f) => `El texto usa ${whole(f)} fuentes`, "Usa una sola fuente en el texto principal."],
-    "many-colours": [(f) => `El texto usa ${whole(f)} colores`, "Usa un solo color en el texto principal."],
-    "many-sizes": [(f) => `El texto usa ${whole(f)} tamaños`, "Usa un solo tamaño en el texto principal."],
+    "many-colours": [
+      (f) => `El texto usa ${whole(f)} colores`,
+      "Usa un solo color en el texto principal: #222, o #eee en una página oscura.",
+    ],
+    "many-sizes": [
+      (f) => `El texto usa ${whole(f)} tamaños`,
+      "Usa un solo tamaño en el texto principal: 18 px (14 pt).",
+    ],
     "little-text": ["Hay poco texto que leer", "Pon la explicación en la página como texto."],
     "weak-headings": [
       ({ value }) => (value === 0 ? "No hay títulos claros" : "Los títulos no destacan"),
-      "Usa títulos claramente más grandes que el texto.",
+      "Pon los títulos en negrita y a 1.5 veces el tamaño del texto, y el principal a 2 veces.",
     ],
-    "few-headings": ["Texto largo con pocos títulos", "Añade un título cada pocos párrafos."],
+    "few-headings": ["Texto largo con pocos títulos", "Añade un título cada 120 palabras, más o menos."],
     "no-contents": ["No hay índice", "Añade un índice corto al principio."],
     "no-figures": [
       "No hay figuras en las primeras pantallas",
-      "Añade una imagen o un diagrama que explique el tema.",
+      "Añade al principio una imagen o un diagrama grande que explique el tema.",
     ],
     "distorted-pictures": ["Algunas imágenes están estiradas", "Mantén las proporciones de cada imagen."],
     "broken-pictures": [
@@ -98,28 +128,31 @@ export const visibility: Messages["visibility"] = visibilityMessages(
     moving: ["Algo no deja de moverse", "Evita que las animaciones y los videos empiecen solos."],
     "text-covered": [
       (f) => `Algo tapa el ${asPercent(f)} del texto inicial`,
-      "Aparta del texto los avisos y las ventanas emergentes.",
+      "Quita las ventanas emergentes y las barras fijas que tapan el texto.",
     ],
     "screen-covered": [
       (f) => `Hay avisos o ventanas que tapan el ${asPercent(f)} de la pantalla`,
-      "Quita las ventanas emergentes y reduce las barras fijas.",
+      "Quita las ventanas emergentes y las barras fijas que tapan el texto.",
     ],
-    ads: [(f) => `Los anuncios ocupan el ${asPercent(f)} de la pantalla`, "Da menos espacio a los anuncios."],
+    ads: [
+      (f) => `Los anuncios ocupan el ${asPercent(f)} de la pantalla`,
+      "Quita los anuncios o ponlos debajo del artículo.",
+    ],
     "ads-in-text": [
       (f) => `${count(whole(f), "anuncio interrumpe", "anuncios interrumpen")} el texto`,
-      "Saca los anuncios de entre los párrafos.",
+      "Quita los anuncios o ponlos debajo del artículo.",
     ],
     "little-room": [
       (f) => `El artículo ocupa solo el ${asPercent(f)} de la pantalla`,
-      "Da más pantalla al artículo.",
+      "Da al artículo al menos una cuarta parte de la pantalla.",
     ],
     "late-start": [
       "El texto empieza muy abajo",
-      "Empieza la explicación en la parte de arriba de la página.",
+      "Empieza la explicación en los primeros 500 px de la página.",
     ],
     clutter: [
       (f) => `Unos ${whole(f)} enlaces y botones alrededor del texto`,
-      "Muestra menos enlaces y botones alrededor del artículo.",
+      "Deja como mucho 20 enlaces y botones alrededor del artículo.",
     ],
     "unclear-article": [
       "Partes del artículo se ven recargadas o confusas",

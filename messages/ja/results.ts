@@ -91,16 +91,8 @@ export const plan: Messages["plan"] = {
 };
 
 export const report: Messages["report"] = {
-  promise: "学習者向けのページを書いていますか？ 読みやすさと見やすさ、まず直すとよい点を調べます。",
-  file: "HTMLファイルかスクリーンショット",
-  checkAddress: "アドレスを診断",
-  checkFile: "ファイルを診断",
-  pixelsOnly: "画像だけから求めた点数です。ページのアドレスを入れると、より詳しく診断できます。",
-  coverage: "知っている単語",
-  explains: "解説ページである確率",
-  changes: "効果の大きい改善点",
-  noChanges: "直すべき点は見つかりませんでした。",
-  hardestWords: "レベル別の難しい単語",
+  look: "見やすさの点数",
+  outOf: (points) => `${points}点（100点満点）`,
   reasons: "良い点と悪い点",
   firstScreen: "最初の画面",
   furtherDown: "本文の続き",

@@ -1,6 +1,7 @@
 import type { Messages } from "../en";
 import { account } from "./account";
 import { books } from "./books";
+import { check } from "./check";
 import { read, review, transfer, words } from "./learning";
 import { live } from "./live";
 import { errors, omissions, problems, providerNames, providerProblems } from "./problems";
@@ -16,6 +17,7 @@ import { wordLists } from "./word-lists";
 export const zh: Messages = {
   account,
   books,
+  check,
   errors,
   live,
   omissions,

@@ -86,16 +86,8 @@ export const plan: Messages["plan"] = {
 };
 
 export const report: Messages["report"] = {
-  promise: "为英语学习者写作？看看你的网页是否用词简单、版面清晰，该先改哪里。",
-  file: "HTML 文件或截图",
-  checkAddress: "检测网址",
-  checkFile: "检测文件",
-  pixelsOnly: "这个分数只根据图片得出。提供网址可以得到更完整的报告。",
-  coverage: "你认识的单词",
-  explains: "有解释的可能性",
-  changes: "最有用的改进",
-  noChanges: "Legible 没有发现需要改的地方。",
-  hardestWords: "各水平最难的单词",
+  look: "版面得分",
+  outOf: (points) => `${points} 分（满分 100）`,
   reasons: "优点和问题",
   firstScreen: "第一屏",
   furtherDown: "再往下",

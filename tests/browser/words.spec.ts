@@ -165,6 +165,5 @@ test("an author's page, file or screenshot gets a report", async ({ page, web })
   await page
     .getByLabel("An HTML file")
     .setInputFiles({ name: "shot.png", mimeType: "image/png", buffer: await page.screenshot() });
-  await button(page, "Check file").click();
   await expect(page.getByText("from the picture alone")).toBeVisible();
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import workerpool from "workerpool";
 import { countSections, mainHeadings, markUp } from "@/lib/gloss/markup";
+import { outlineWriting } from "@/lib/gloss/writing-outline";
 import { type CrossEncoder, loadCrossEncoder } from "@/lib/inference/cross-encoder";
 import { textToHtml } from "@/lib/page/article";
 import { extractDocument, extractHtml } from "@/lib/page/document";
@@ -12,6 +13,7 @@ import { embeddedPicture } from "@/lib/page/embedded-picture";
 import { parseHtml } from "@/lib/page/parse";
 import { unwrapText } from "@/lib/page/plain-text";
 import { linesOf } from "@/lib/page/prose";
+import { openSiteZip } from "@/lib/page/site-zip";
 import type { Extraction } from "@/lib/page/types";
 import { keySections } from "@/lib/passages/key-passages";
 import { matchPage, type PageToMatch } from "@/lib/passages/match";
@@ -20,6 +22,7 @@ import { SAMPLES_FOLDER } from "@/lib/paths";
 import { lowerPriority } from "@/lib/priority";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
+import { forecastLook } from "@/lib/visibility/forecast";
 import { type Judgement, judgeLook } from "@/lib/visibility/judge";
 import { judgePicture } from "@/lib/visibility/judge-picture";
 import { lookAtPdf } from "@/lib/visibility/pdf";
@@ -79,6 +82,9 @@ const tasks = {
   embeddedPicture,
   textToHtml,
   lookAtPdf,
+  openSiteZip,
+  outlineWriting,
+  forecastLook,
   judgeLook,
   judgePicture: (bytes: Uint8Array) =>
     judgeScreenshot(bytes).catch((error) =>

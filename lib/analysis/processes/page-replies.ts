@@ -83,6 +83,15 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
   embeddedPicture: bytes.nullable(),
   textToHtml: z.string(),
   lookAtPdf: z.union([look, code]),
+  openSiteZip: z.union([
+    z.object({ pages: z.array(z.string()), page: z.string(), files: z.map(z.string(), bytes) }),
+    code,
+  ]),
+  outlineWriting: z.object({ profile, text: z.string(), tokens: longList, sentences: longList }),
+  forecastLook: z.object({
+    logit: z.number(),
+    faults: z.array(z.object({ code, term: z.number(), rise: z.number() })),
+  }),
   judgeLook: judgement,
   judgePicture: z.union([judgement.extend({ preview: bytes, width: z.number(), height: z.number() }), code]),
   resizePicture: bytes.nullable(),

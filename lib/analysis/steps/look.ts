@@ -85,7 +85,7 @@ export function lookFrom(
   };
 }
 
-async function fetchSource(url: string, { web, pool, priority }: Tools): Promise<string> {
+export async function fetchSource(url: string, { web, pool, priority }: Tools): Promise<string> {
   const { body, headers } = await web.fetchPage(url, {}, priority);
   const contentType = headers["content-type"] ?? "";
   return (await pool.run("extract", [{ body, contentType, url }], priority)).extraction.source ?? "";

@@ -1,80 +1,111 @@
-// "Check my page": what an author learns about a page, a file or a screenshot.
+// "Check my page": what an author learns about a page, a file, a screenshot or a text.
 
 import { type Analyser, refuseAsTooHard, type Upload } from "@/lib/analysis/analyser";
-import type { Stage } from "@/lib/analysis/analysis";
-import { type Analysis, asPicture } from "@/lib/analysis/analysis";
-import { dataUrl, inlinePicture, type PageJson, pageJson, visibilityJson } from "@/lib/features/search/json";
+import { asPicture, type Stage } from "@/lib/analysis/analysis";
+import { dataUrl, inlinePicture } from "@/lib/features/search/json";
 import { type PageView, pageViewOf } from "@/lib/features/search/page-view";
+import { type Shot, shotsOf } from "@/lib/features/search/shots";
+import type { WritingOutline } from "@/lib/gloss/writing-outline";
+import { checkLength } from "@/lib/input";
 import { Refusal } from "@/lib/refusal";
+import type { Component } from "@/lib/visibility/boxes";
 import { bestChanges, type Change } from "@/lib/visibility/changes";
 import type { Visibility } from "@/lib/visibility/types";
 import type { LearnerModel } from "@/lib/vocabulary/model";
-import { en } from "@/messages/en";
+import { readabilityOf } from "@/lib/vocabulary/readability";
 import { hardestWords, type LevelReport } from "./hardest-words";
+import { type Writing, writingOutlineOf } from "./writing";
 
 export type Report = {
+  /** A "file" came alone, and a "site" with the files around it. */
+  kind: "address" | "file" | "site" | "picture" | "text";
   seen: PageView;
+  /** A site's pages, the checked one among them. */
+  pages: string[];
+  /** The files that an upload asked for and did not bring. */
+  missing: string[];
   visibility: Visibility | null;
-  /** Set for a screenshot, which has no analysis. */
-  picture: { url: string; heatMap: string; width: number; height: number } | null;
-  levels: LevelReport[];
+  shots: Shot[];
+  components: Component[];
   changes: Change[];
-};
-
-export type ReportJson = PageJson & {
+  /** The first screen once the changes that could be tried are made. */
+  after: string | null;
+  writing: Writing | null;
   levels: LevelReport[];
-  changes: { text: string; advice: string; gain: number }[];
 };
 
-const PNG_OR_JPEG = /^(89504e47|ffd8ff)/;
+/** What one check works with. `model` is that of the audience. */
+export type Checking = {
+  analyser: Analyser;
+  model: LearnerModel;
+  until?: Stage;
+  helpWith(outline: WritingOutline): Promise<Writing>;
+};
 
-export async function reportOn(
-  analyser: Analyser,
-  source: string | Upload,
-  model: LearnerModel,
-  until?: Stage,
+const NOTHING = {
+  pages: [],
+  missing: [],
+  visibility: null,
+  shots: [],
+  components: [],
+  changes: [],
+  after: null,
+  writing: null,
+  levels: [],
+} satisfies Partial<Report>;
+
+export const isScreenshot = (body: Buffer): boolean => /^(89504e47|ffd8ff)/.test(body.toString("hex", 0, 4));
+
+export async function reportOnPicture(
+  { analyser, model }: Checking,
+  { name, body }: Upload,
 ): Promise<Report> {
-  const name = typeof source === "string" ? source : source.name;
-  if (typeof source !== "string" && PNG_OR_JPEG.test(source.body.toString("hex", 0, 4))) {
-    const judged = await analyser.pool.run("judgePicture", [source.body]).catch(refuseAsTooHard);
-    if (typeof judged === "string") throw new Refusal(judged, (t) => t.visibility.pictureProblems[judged]);
-    const { heatMaps, preview, width, height, ...visibility } = judged;
-    const heatMap = dataUrl(asPicture(heatMaps[0] as Uint8Array, "png"));
-    const picture = { url: dataUrl(asPicture(preview, "jpeg")), heatMap, width, height };
-    return {
-      seen: pageViewOf(model, name, undefined),
-      visibility,
-      picture,
-      levels: [],
-      changes: bestChanges(visibility),
-    };
-  }
-  const analysis: Analysis = await analyser.afresh(source, until);
-  const visibility = analysis.judge?.visibility ?? null;
-  const { content } = analysis.extract;
+  const judged = await analyser.pool.run("judgePicture", [body]).catch(refuseAsTooHard);
+  if (typeof judged === "string") throw new Refusal(judged, (t) => t.visibility.pictureProblems[judged]);
+  const { heatMaps, preview, width, height, ...visibility } = judged;
+  const heatMap = dataUrl(asPicture(heatMaps[0] as Uint8Array, "png"));
   return {
-    seen: pageViewOf(model, name, analysis),
+    ...NOTHING,
+    kind: "picture",
+    seen: pageViewOf(model, name, undefined),
     visibility,
-    picture: null,
-    levels: content ? hardestWords(content.profile) : [],
-    changes: visibility ? bestChanges(visibility) : [],
+    shots: [{ url: dataUrl(asPicture(preview, "jpeg")), heatMap, x: 0, y: 0, width, height }],
+    changes: bestChanges(visibility),
   };
 }
 
-export function reportJson({ seen, visibility, picture, levels, changes }: Report): ReportJson {
+export async function reportOnPage(checking: Checking, source: string | Upload): Promise<Report> {
+  const { analyser, model, until, helpWith } = checking;
+  const { analysis, plan, missing } = await analyser.review(source, until);
+  const { content } = analysis.extract;
+  const [after] = plan?.after?.screens ?? [];
+  const isAddress = typeof source === "string";
   return {
-    ...pageJson(seen, inlinePicture),
-    ...(picture &&
-      visibility && {
-        visibility: visibilityJson(visibility),
-        screenshot: picture.url,
-        heatMap: picture.heatMap,
-      }),
-    levels,
-    changes: changes.map((change) => ({
-      text: en.visibility.reason(change),
-      advice: en.visibility.advice(change),
-      gain: change.gain,
-    })),
+    ...NOTHING,
+    kind: isAddress ? "address" : source.folder ? "site" : "file",
+    seen: pageViewOf(model, isAddress ? source : source.name, analysis),
+    missing,
+    visibility: analysis.judge?.visibility ?? null,
+    shots: shotsOf(analysis, inlinePicture),
+    components: analysis.look?.seen?.layout.components ?? [],
+    changes: plan?.changes ?? [],
+    after: after ? dataUrl(asPicture(after.jpeg, "jpeg")) : null,
+    writing: content && (await helpWith(await writingOutlineOf(analyser, content.page.prose, false))),
+    levels: content ? hardestWords(content.profile) : [],
+  };
+}
+
+export async function reportOnText({ analyser, model, helpWith }: Checking, text: string): Promise<Report> {
+  checkLength(text);
+  const outline = await writingOutlineOf(analyser, text, true);
+  const { profile, language } = outline;
+  if (language !== "en") throw new Refusal("not-english", (t) => t.check.notEnglish);
+  if (profile.words === 0) throw new Refusal("no-text", (t) => t.errors.noText);
+  return {
+    ...NOTHING,
+    kind: "text",
+    seen: { ...pageViewOf(model, "", undefined), readability: readabilityOf(profile, model) },
+    writing: await helpWith(outline),
+    levels: hardestWords(profile),
   };
 }

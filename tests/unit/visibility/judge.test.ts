@@ -3,7 +3,8 @@ import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { VIEWPORT } from "@/lib/visibility/boxes";
 import { captureLook, type Screen } from "@/lib/visibility/capture";
-import { bestChanges, judgeLook } from "@/lib/visibility/judge";
+import { bestChanges } from "@/lib/visibility/changes";
+import { judgeLook } from "@/lib/visibility/judge";
 import { judgePicture } from "@/lib/visibility/judge-picture";
 import { en } from "@/messages/en";
 import { launchTestBrowser } from "@/tests/support/browser";
@@ -64,7 +65,7 @@ describe("a page", () => {
     const [change] = bestChanges(damaged);
     expect(damaged.score).toBeLessThan(plain.score - 0.05);
     expect(en.visibility.reason(change)).toMatch(words);
-    expect(change.regions.length).toBeGreaterThan(0);
+    expect(damaged.reasons.find(({ code }) => code === change.code).regions.length).toBeGreaterThan(0);
   });
 
   test.each([
@@ -100,9 +101,7 @@ describe("a page", () => {
     const [change, ...others] = bestChanges(await judge(article("p { font-style: italic }")));
     expect(en.visibility.advice(change)).toMatch(/italics/);
     expect(others.length).toBeLessThanOrEqual(2);
-    expect(
-      Math.abs(plain.score - (await judge(article("p { font-style: italic }"))).score - change.gain),
-    ).toBeLessThan(0.1);
+    expect(Math.abs(plain.score - change.score)).toBeLessThan(0.1);
   });
 
   test("whose screenshots are washed out scores lower, though it measures the same", async () => {
