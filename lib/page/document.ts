@@ -4,10 +4,9 @@ import { extractEpub } from "./epub";
 import { extractBare, type MainText, mainTextOf } from "./extract";
 import { formatOf } from "./format";
 import { languageOf } from "./language";
-import { Locked, TooComplex } from "./limits";
+import { Locked, TooComplex, UnreadablePdf } from "./limits";
 import { pageFeatures } from "./page-features";
 import { pageTypeOf } from "./page-type";
-import { extractPdf, UnreadablePdf } from "./pdf";
 import { paragraphsOf } from "./plain-text";
 import { hasWords } from "./prose";
 import { extractSubtitles } from "./subtitles";
@@ -43,9 +42,9 @@ export async function extractDocument({
 
   const text = (): string => decodeText(body, contentType);
   const extractors: Record<typeof format, () => FileText | Promise<FileText>> = {
-    pdf: () => extractPdf(body, whole),
     epub: () => extractEpub(body),
     // Their libraries are large, and most processes never meet such a file.
+    pdf: async () => (await import("./pdf")).extractPdf(body, whole),
     word: async () => (await import("./word")).extractWord(body),
     markdown: async () => (await import("./markdown")).extractMarkdown(text(), url),
     subtitles: () => extractSubtitles(text()),

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** A page is drawn only if its sides, in points, lie between these, and its bitmaps have no more pixels than this. */
   pdfPageSides: [72, 14_400],
   pdfPagePixels: 150_000_000,
+  /** Of the processor's time, for one screen or one figure. */
+  pdfDrawingMs: 4000,
   pdfMemoryBytes: 768 * 2 ** 20,
   epubUnpackedBytes: 20_000_000,
   /** Of a book's HTML. A longer book is read up to here. */
@@ -34,6 +36,13 @@ export class TooComplex extends Error {}
 
 /** The file has DRM. */
 export class Locked extends Error {}
+
+/** The file is sound, but its text cannot be had. */
+export class UnreadablePdf extends Error {
+  constructor(readonly problem: "password" | "scanned") {
+    super(`The PDF cannot be read: ${problem}.`);
+  }
+}
 
 export function checkElements(count: number): void {
   if (count > LIMITS.elements) throw new TooComplex("The document has too many elements.");

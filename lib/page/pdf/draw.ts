@@ -9,9 +9,12 @@ export type PageSpot = Size & { number: number; turns: number; x: number; y: num
 
 const SHADES = { white: 0xffffffff, grey: 0xfff0f0f0 };
 const THREE_BYTES = 2;
+const STOPPED = 1;
 const [WITH_ANNOTATIONS, AS_RGB] = [0x01, 0x10];
 
-/** Red, green and blue for each pixel. Throws `TooComplex` for a page with too many pixels in its bitmaps. */
+export class HugePictures extends TooComplex {}
+
+/** Red, green and blue for each pixel. Throws `HugePictures` or `TooComplex`. */
 export function drawPages(
   pdf: Pdf,
   { width, height }: Size,
@@ -19,6 +22,9 @@ export function drawPages(
   around: keyof typeof SHADES,
 ): Uint8Array {
   const { api } = pdf;
+  // By the processor's time, so that a busy machine does not make a sound file look too complex.
+  const before = process.cpuUsage();
+  const isOverdue = (): boolean => process.cpuUsage(before).user > 1000 * LIMITS.pdfDrawingMs;
   const start = api.malloc(3 * width * height);
   const bitmap = api.FPDFBitmap_CreateEx(width, height, THREE_BYTES, start, 3 * width);
   api.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, SHADES[around]);
@@ -28,10 +34,14 @@ export function drawPages(
         api.FPDFPage_GetObject(page, at),
       );
       if (pixelsIn(pdf, objects, 0) > LIMITS.pdfPagePixels)
-        throw new TooComplex("The page's bitmaps are too large.");
+        throw new HugePictures("The page's bitmaps are too large.");
       const place = [spot.x, spot.y, spot.width, spot.height].map(Math.round);
       api.FPDFBitmap_FillRect(bitmap, ...place, SHADES.white);
-      api.FPDF_RenderPageBitmap(bitmap, page, ...place, spot.turns, WITH_ANNOTATIONS | AS_RGB);
+      const state = pdf.stoppable(isOverdue, (pause) =>
+        api.FPDF_RenderPageBitmap_Start(bitmap, page, ...place, spot.turns, WITH_ANNOTATIONS | AS_RGB, pause),
+      );
+      if (state === STOPPED) throw new TooComplex("The page takes too long to draw.");
+      api.FPDF_RenderPage_Close(page);
     });
   }
   const data = new Uint8Array(api.memory.buffer, start, 3 * width * height).slice();

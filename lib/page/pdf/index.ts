@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits";
+import { LIMITS, UnreadablePdf } from "../limits";
 import type { Omission } from "../omissions";
 import { element, findAll, rawText } from "../tree";
 import type { FileText } from "../types";
@@ -11,14 +11,12 @@ import { elementsOf, type PagedElement } from "./elements";
 import { withHeadings } from "./headings";
 import { dropMargins } from "./margins";
 import { bookmarksOf, statedTitle } from "./outline";
-import { type PdfPage, readPdfPage } from "./page";
-import { type Pdf, UnreadablePdf, withPdf } from "./pdfium";
+import { isOnlyPicture, type PdfPage, readPdfPage } from "./page";
+import { type Pdf, withPdf } from "./pdfium";
 import { isRunningText } from "./pieces";
 import { rejoined } from "./rejoin";
 import { spellerOf } from "./spelling";
 import { pdfTitle } from "./title";
-
-export { UnreadablePdf } from "./pdfium";
 
 /** What a very long document does without, before it is cut short. */
 const STYLING = ["b", "i", "code", "sub"];
@@ -88,15 +86,6 @@ function readPages(pdf: Pdf, most: number): { pages: PdfPage[]; damaged: number[
     parts += page.pieces.length + page.graphics.length + page.rules.length;
   }
   return { pages, damaged, count };
-}
-
-/** A scan, or a page whose letters are drawn as shapes. */
-function isOnlyPicture({ pieces, graphics, isCovered, isUnreadable }: PdfPage): boolean {
-  return (
-    isUnreadable ||
-    (pieces.length === 0 &&
-      (isCovered || graphics.length > 100 || graphics.some(({ kind }) => kind !== "straight")))
-  );
 }
 
 function pagePicture({ number, turns, bounds }: PdfPage): PdfBlock {

@@ -70,6 +70,15 @@ export function loadedPage(
   return { page, glyphs, toPage };
 }
 
+/** A scan, or a page whose letters are drawn as shapes. */
+export function isOnlyPicture({ pieces, graphics, isCovered, isUnreadable }: PdfPage): boolean {
+  return (
+    isUnreadable ||
+    (pieces.length === 0 &&
+      (isCovered || graphics.length > 100 || graphics.some(({ kind }) => kind !== "straight")))
+  );
+}
+
 function uprightTurns({ api, out, float }: Pdf, text: number): number | undefined {
   const count = api.FPDFText_CountChars(text);
   const turns: number[] = [];

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Functions } from "@embedpdf/pdfium";
-import { LIMITS, TooComplex } from "../limits";
+import { LIMITS, TooComplex, UnreadablePdf } from "../limits";
 
 /** PDFium's C functions. The package's own wrappers take several times as long to call. */
 type Pdfium = Record<keyof Functions | "malloc" | "free", (...args: number[]) => number> & {
@@ -20,21 +20,16 @@ export type Pdf = {
   int(at: number): number;
   /** The text that a function writes to `out`. Empty if it does not fit. */
   string(encoding: "utf16le" | "latin1", write: (address: number, room: number) => number): string;
+  /** Calls `use` with the address of an `IFSDK_PAUSE`, by which PDFium asks now and then whether to stop. */
+  stoppable<Result>(mustStop: () => boolean, use: (pause: number) => Result): Result;
 };
-
-/** The file is sound, but its text cannot be had. */
-export class UnreadablePdf extends Error {
-  constructor(readonly problem: "password" | "scanned") {
-    super(`The PDF cannot be read: ${problem}.`);
-  }
-}
 
 const OUT_BYTES = 2048;
 const [PASSWORD_ERROR, SECURITY_ERROR] = [4, 5];
 /** WebAssembly's memory never shrinks, so an instance that grew past this is not kept for the next file. */
 const KEPT_BYTES = 128 * 2 ** 20;
 
-type Instance = { api: Pdfium; isFull: boolean };
+type Instance = { api: Pdfium; isFull: boolean; stoppable: Pdf["stoppable"] };
 let compiled: WebAssembly.Module | undefined;
 let spare: Instance | undefined;
 
@@ -61,6 +56,18 @@ async function start(): Promise<Instance> {
   });
   instance.api = pdfium.wasmExports as unknown as Pdfium;
   instance.api.PDFiumExt_Init();
+  let ask = (): boolean => false;
+  const pause = instance.api.malloc(12);
+  // Its version, its function, and data for the function.
+  new Int32Array(instance.api.memory.buffer, pause, 3).set([
+    1,
+    pdfium.addFunction(() => Number(ask()), "ii"),
+    0,
+  ]);
+  instance.stoppable = (mustStop, use) => {
+    ask = mustStop;
+    return use(pause);
+  };
   return instance;
 }
 
@@ -70,7 +77,7 @@ export async function withPdf<Result>(body: Uint8Array, use: (pdf: Pdf) => Resul
   const kept = spare;
   spare = undefined;
   const instance = kept ?? (await start());
-  const { api } = instance;
+  const { api, stoppable } = instance;
   try {
     const out = api.malloc(OUT_BYTES + body.length);
     new Uint8Array(api.memory.buffer).set(body, out + OUT_BYTES);
@@ -79,7 +86,7 @@ export async function withPdf<Result>(body: Uint8Array, use: (pdf: Pdf) => Resul
       const isLocked = [PASSWORD_ERROR, SECURITY_ERROR].includes(api.FPDF_GetLastError());
       throw isLocked ? new UnreadablePdf("password") : new Error("The PDF is broken.");
     }
-    const result = use({ api, handle, out, ...resultsAt(out, api.memory) });
+    const result = use({ api, handle, out, stoppable, ...resultsAt(out, api.memory) });
     if (instance.isFull) throw new Error("PDFium went on without some of its memory.");
     api.FPDF_CloseDocument(handle);
     api.free(out);
@@ -90,7 +97,10 @@ export async function withPdf<Result>(body: Uint8Array, use: (pdf: Pdf) => Resul
   }
 }
 
-function resultsAt(out: number, memory: WebAssembly.Memory): Omit<Pdf, "api" | "handle" | "out"> {
+function resultsAt(
+  out: number,
+  memory: WebAssembly.Memory,
+): Omit<Pdf, "api" | "handle" | "out" | "stoppable"> {
   let bytes = new Uint8Array(0);
   let numbers = new DataView(bytes.buffer);
   // When the memory grows, its old views become empty.

@@ -18,7 +18,7 @@ const MOST_RUNS = 400;
 const FEWEST_GLYPHS = 8;
 /** In ems. A face's own space is between these, and a typewriter's is as wide as its letters. */
 const [NARROWEST_SPACE, WIDEST_SPACE, WIDEST_MONO_SPACE] = [0.2, 0.35, 0.65];
-/** Text with less contrast than this is not meant to be seen, or lies under a picture. */
+/** Text with less contrast than this is not meant to be seen, or lies under a picture. It counts only if there is no other. */
 const UNSEEN = 1.05;
 
 /** The glyphs of the paragraphs, cut at each new line and each change of type. Code, formulas and indices are left out. */
@@ -89,10 +89,11 @@ export function measurePdfLetters(
   const runs = all
     .filter((_, at) => at % Math.ceil(all.length / MOST_RUNS) === 0)
     .map(({ sheet, glyphs }) => runOf(sheet, glyphs));
-  const inked = runs.flatMap((run) => {
+  const onScreen = runs.flatMap((run) => {
     const [ink] = screens.flatMap((screen) => inkIn(screen, run.box) ?? []);
-    return ink && contrast(ink.ink, ink.paper) >= UNSEEN ? { ...run, ...ink } : [];
+    return ink ? { ...run, ...ink } : [];
   });
+  const inked = onScreen.filter(({ ink, paper }) => contrast(ink, paper) >= UNSEEN);
   // What a scanner recognised has the size and the place of the printed letters, but not their face.
   const printed = runs.filter(({ isHidden }) => !isHidden);
   const main = best(printed, ({ face, chars }) => chars + (isPlain(face) ? 1000 : 0))?.face;
@@ -102,7 +103,7 @@ export function measurePdfLetters(
   }));
   return {
     ...measureTypeSizes(runs),
-    ...measureInk(inked),
+    ...measureInk(inked.length > 0 ? inked : onScreen),
     ...measureFaces(set),
     sizeCount: measureTypeSizes(set).sizeCount,
     capitals: share(runs, ({ text }) => isAllCapitals(text)),

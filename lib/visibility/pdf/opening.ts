@@ -15,7 +15,8 @@ const MOST_PAGES_READ = 16;
 /** The pages' heights over their widths, added up: three sheets of paper, or five to seven slides. */
 const ENOUGH = 3.5;
 /** In characters of running text. */
-const [SOME_TEXT, BLURB, LONGEST_NOTICE] = [200, 1500, 2500];
+export const SOME_TEXT = 200;
+const [BLURB, LONGEST_NOTICE] = [1500, 2500];
 export const FEWEST_ENTRIES = 3;
 export const CONTENTS_TITLE = /^(?:table of |brief |short )?contents$/i;
 const NOTICE =

@@ -1,12 +1,14 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import sharp from "sharp";
+import { describe, expect, test, vi } from "vitest";
+import { pdfPicture } from "@/lib/page/pdf/picture";
 import type { Look } from "@/lib/visibility/capture";
 import { factorValuesOf } from "@/lib/visibility/factor-values";
 import { judgeLook } from "@/lib/visibility/judge";
 import { lookAtPdf } from "@/lib/visibility/pdf";
 import { withUnmeasured } from "@/lib/visibility/unmeasured";
 import { handout, handoutPage, handoutPages, type Setting } from "../../support/handout";
-import { pdfFile, put, set } from "../../support/pdf-file";
+import { bitmap, pdfFile, put, rule, set } from "../../support/pdf-file";
 
 const lookAt = async (file: Uint8Array) => (await lookAtPdf(file)) as Look;
 const kindsOf = ({ layout }: Look) => layout.components.map(({ kind }) => kind);
@@ -103,6 +105,26 @@ describe("a PDF", () => {
     expect((await lookAt(handout({}, { page: "/Rotate 90" }))).layout.components).toEqual(
       plain.layout.components,
     );
+  });
+
+  test("that is a scan gets its text's place, contrast and spacing from the pixels", async () => {
+    async function scanned(setting: Setting) {
+      const page = sharp(await pdfPicture(handout(setting), "1-0-0-0-600-800"));
+      const jpegs = [{ width: 1350, height: 1800, bytes: await page.jpeg().toBuffer() }];
+      return lookAt(pdfFile([bitmap(0, 0, 600, 800)], { jpegs }));
+    }
+    const [clear, faint] = [await scanned({}), await scanned({ before: "0.7 g" })];
+    expect(kindsOf(clear)).toContain("text");
+    expect(clear.layout.measurements.lineSpacing.value).toBeCloseTo(1.5, 0.5);
+    const { reasons } = await judgeLook(faint);
+    expect(reasons[0]).toMatchObject({ code: "faint-text", value: expect.closeTo(2.1, 0) });
+  });
+
+  test("that takes too long to draw is given up, and the next is drawn", async () => {
+    const slow = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 60e6, system: 0 });
+    const problem = await lookAtPdf(pdfFile([handoutPage() + rule(0, 0, 600, 800).repeat(300)]));
+    slow.mockRestore();
+    expect([problem, (await lookAt(handout())).layout]).toEqual(["too-complex", plain.layout]);
   });
 
   test("of any size of page and type has finite measurements, and its parts inside the window", () =>
