@@ -1,39 +1,92 @@
 // How easy an uploaded screenshot is to look at, and why.
 
-import { VIEWPORT } from "./boxes";
-import { CELL, COLUMNS, total } from "./grid";
-import { paintHeat } from "./heat-map";
+import { type Box, COMPONENT_KINDS, type Component, VIEWPORT } from "./boxes";
+import { factorValuesOf } from "./factor-values";
+import { CELL, COLUMNS, type Grid, masksOf, total } from "./grid";
+import { heatOf, paintHeat } from "./heat-map";
 import type { Judgement } from "./judge";
-import { runOnPixels } from "./network";
+import { area, intersection, rounded } from "./measure/geometry";
+import { runOnPage, runOnPixels } from "./network";
 import { readPicture } from "./picture";
-import { explain, seenCause, shareCells } from "./reasons";
+import { componentsOn } from "./raster/detect";
+import { measureRasters } from "./raster/measure";
+import { type Cause, explain, seenCause, shareCells } from "./reasons";
+import { withUnmeasured } from "./unmeasured";
+
+export type PictureJudgement = Judgement & { components: Component[] };
+
+/** A wider picture is from a screen with two pixels to a px. A narrower one was made smaller, or is from a phone. */
+const DESKTOP = { narrowest: 900, widest: 2000 };
+
+/** How wide, in px, the window in a picture most likely was. */
+const windowWidth = (width: number): number =>
+  width > DESKTOP.widest ? width / 2 : width >= DESKTOP.narrowest ? width : VIEWPORT.width;
+
+/** What the networks see on each kind of component, and on the rest. No ad is praised for its looks. */
+function seenCauses(shares: ReturnType<typeof shareCells>, components: Component[], tops: number[]): Cause[] {
+  const rest: Grid[] = [shares.layout];
+  const named = COMPONENT_KINDS.flatMap((kind): Cause[] => {
+    const regions = components.filter((component) => component.kind === kind);
+    const term = total(shares[kind]);
+    if (kind === "ad" && term > 0) rest.push(shares.ad);
+    if (regions.length === 0 || rest.includes(shares[kind])) return [];
+    const code = kind === "ad" ? "loud-ad" : (`${term < 0 ? "unclear" : "clean"}-${kind}` as const);
+    return [{ code, value: 0, component: kind, regions, term }];
+  });
+  const codes: Parameters<typeof seenCause>[0] =
+    components.length > 0 ? ["busy-surroundings", "calm-surroundings"] : ["unclear-picture", "clean-picture"];
+  return [...named, seenCause(codes, "layout", rest, tops)];
+}
 
 /**
- * Judges a PNG or JPEG screenshot from its pixels alone, or throws a `PictureError`.
- * There is one heat map, for the whole picture, and regions are in the picture's pixels.
+ * Judges a PNG or JPEG screenshot, or throws a `PictureError`.
+ * There is one heat map, for the whole picture, and boxes are in the picture's pixels.
  */
-export async function judgePicture(bytes: Uint8Array): Promise<Judgement> {
-  const { screens, width, height } = await readPicture(bytes);
-  const { logit, cells } = await runOnPixels(screens);
+export async function judgePicture(bytes: Uint8Array): Promise<PictureJudgement> {
+  const { raster, screens, width, height } = await readPicture(bytes);
   const scale = width / VIEWPORT.width;
   const tops = screens.map((_, at) => at * VIEWPORT.height);
-  // The only reason takes in the network's constant too, so that it praises no picture that scores under a half.
-  const constant = (logit - total(cells)) / cells.length;
-  const whole = cells.map((term) => term + constant);
-  const cause = seenCause(["unclear-picture", "clean-picture"], "layout", [whole], tops);
-  const regions = cause.regions
-    .map((box) => ({
-      x: box.x * scale,
-      y: box.y * scale,
-      width: box.width * scale,
-      height: box.height * scale,
-    }))
-    .filter(({ y }) => y < height)
-    .map((box) => ({ ...box, height: Math.min(box.height, height - box.y) }));
+  const components = await componentsOn(raster);
+  const found = measureRasters([raster], components, tops[1] ?? 0, windowWidth(width) / VIEWPORT.width);
+  const factorValues = factorValuesOf({
+    components,
+    height,
+    problem: null,
+    measurements: withUnmeasured(found),
+  });
+  const masks = masksOf(components, tops);
+
+  // The page's network is told only a few measurements, and the picture's none. Their mean is surer than either.
+  const [page, pixels] = await Promise.all([
+    runOnPage({ screens, masks, factorValues }),
+    runOnPixels(screens),
+  ]);
+  const logit = (page.logit + pixels.logit) / 2;
+  const cells = page.cells.map((term, at) => (term + (pixels.cells[at] as number)) / 2);
+  const measured = factorValues
+    .map(({ severity, ...value }, at) => ({ ...value, term: (page.terms[at] ?? 0) / 2 }))
+    .filter(({ term }) => term !== 0);
+  // A reason that stands alone takes in the networks' constant, so that it praises no picture that scores under a half.
+  const constant = components.length > 0 ? 0 : (logit - total(cells)) / cells.length;
+  const shares = shareCells(
+    cells.map((term) => term + constant),
+    masks,
+  );
+  const { reasons, ...visibility } = explain(logit, measured, seenCauses(shares, components, tops), shares);
+
+  const inPicture = ({ x, y, width: across, height: down }: Box): Box =>
+    rounded(
+      intersection(
+        { x: x * scale, y: y * scale, width: across * scale, height: down * scale },
+        { x: 0, y: 0, width, height },
+      ),
+    );
   const heat = new Float32Array(Math.ceil(height / scale / CELL) * COLUMNS);
-  heat.set(cells.subarray(0, heat.length));
+  heat.set(heatOf(cells, measured, tops).subarray(0, heat.length));
   return {
-    ...explain(logit, [], [{ ...cause, regions }], shareCells(whole, [])),
+    ...visibility,
+    reasons: reasons.map((reason) => ({ ...reason, regions: reason.regions.map(inPicture).filter(area) })),
+    components: components.map((component) => ({ kind: component.kind, ...inPicture(component) })),
     heatMaps: [await paintHeat(heat, screens.length)],
   };
 }

@@ -91,3 +91,23 @@ test("the site reaches the engine only through what the server hands it", async 
   expect(bundled).toContain("lib/features/handover.ts");
   expect(bundled.filter((file) => /^lib\/(paths|store\/)/.test(file))).toEqual([]);
 });
+
+test("the page process loads the code for PDFs and the detector only when it needs them", async () => {
+  const entry = "lib/analysis/processes/page-process.ts";
+  const { metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    write: false,
+    metafile: true,
+  });
+  const atStart = new Set([entry]);
+  for (const file of atStart)
+    for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
+      if (kind !== "dynamic-import") atStart.add(path);
+  const lazy = ["lib/page/pdf/pdfium.ts", "lib/visibility/detector.ts"];
+  expect(Object.keys(metafile.inputs)).toEqual(expect.arrayContaining(lazy));
+  expect(lazy.filter((file) => atStart.has(file))).toEqual([]);
+});

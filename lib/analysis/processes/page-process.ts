@@ -23,10 +23,10 @@ import { lowerPriority } from "@/lib/priority";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { forecastLook } from "@/lib/visibility/forecast";
-import { type Judgement, judgeLook } from "@/lib/visibility/judge";
-import { judgePicture } from "@/lib/visibility/judge-picture";
-import { lookAtPdf } from "@/lib/visibility/pdf";
+import { judgeLook } from "@/lib/visibility/judge";
+import type { PictureJudgement } from "@/lib/visibility/judge-picture";
 import { PictureError } from "@/lib/visibility/picture";
+import { withUnmeasured } from "@/lib/visibility/unmeasured";
 import { profileText } from "@/lib/vocabulary/profile";
 import { documentsIn } from "@/lib/web/folder";
 import { contentOf, type PageContent } from "../content";
@@ -41,10 +41,10 @@ function withContent(extraction: Extraction): ExtractedPage {
   };
 }
 
-export type JudgedPicture = Judgement & { preview: Uint8Array; width: number; height: number };
+export type JudgedPicture = PictureJudgement & { preview: Uint8Array; width: number; height: number };
 
 async function judgeScreenshot(bytes: Uint8Array): Promise<JudgedPicture> {
-  const judged = await judgePicture(bytes);
+  const judged = await (await import("@/lib/visibility/judge-picture")).judgePicture(bytes);
   const picture = sharp(bytes, { autoOrient: true });
   const { width, height } = (await picture.metadata()).autoOrient;
   const preview = await picture
@@ -81,7 +81,7 @@ const tasks = {
   countSections,
   embeddedPicture,
   textToHtml,
-  lookAtPdf,
+  lookAtPdf: async (file: Uint8Array) => (await import("@/lib/visibility/pdf")).lookAtPdf(file),
   openSiteZip,
   outlineWriting,
   forecastLook,
@@ -100,7 +100,10 @@ const tasks = {
     if (page) await tasks.matchPage(questionOf(page.title.split(" ")[0] ?? ""), { ...page, sentences }, null);
     markUp(page?.html ?? "", 1);
     const drawn = await illustrate({ title: page?.title ?? "", about: "", seed: "" });
-    await judgePicture(await sharp(drawn).jpeg().toBuffer());
+    await judgeLook({
+      layout: { components: [], height: 0, problem: null, measurements: withUnmeasured({}) },
+      screens: [{ top: 0, jpeg: await sharp(drawn).jpeg().toBuffer() }],
+    });
   },
 };
 export type PageTasks = typeof tasks;

@@ -93,7 +93,10 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
     faults: z.array(z.object({ code, term: z.number(), rise: z.number() })),
   }),
   judgeLook: judgement,
-  judgePicture: z.union([judgement.extend({ preview: bytes, width: z.number(), height: z.number() }), code]),
+  judgePicture: z.union([
+    judgement.extend({ components, preview: bytes, width: z.number(), height: z.number() }),
+    code,
+  ]),
   resizePicture: bytes.nullable(),
   illustrate: bytes,
   warm: z.unknown(),

@@ -62,13 +62,14 @@ export async function reportOnPicture(
 ): Promise<Report> {
   const judged = await analyser.pool.run("judgePicture", [body]).catch(refuseAsTooHard);
   if (typeof judged === "string") throw new Refusal(judged, (t) => t.visibility.pictureProblems[judged]);
-  const { heatMaps, preview, width, height, ...visibility } = judged;
+  const { heatMaps, components, preview, width, height, ...visibility } = judged;
   const heatMap = dataUrl(asPicture(heatMaps[0] as Uint8Array, "png"));
   return {
     ...NOTHING,
     kind: "picture",
     seen: pageViewOf(model, name, undefined),
     visibility,
+    components,
     shots: [{ url: dataUrl(asPicture(preview, "jpeg")), heatMap, x: 0, y: 0, width, height }],
     changes: bestChanges(visibility),
   };
