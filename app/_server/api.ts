@@ -1,6 +1,6 @@
 import { asRefusal, errorJson } from "@/lib/errors";
 import { runningLegible } from "@/lib/features/handover";
-import type { PictureUrl } from "@/lib/features/search/json";
+import type { PictureLink } from "@/lib/features/search/json";
 import type { Params } from "@/lib/input";
 import { Refusal } from "@/lib/refusal";
 import { CATALOGUES } from "@/messages";
@@ -59,7 +59,7 @@ export const paramsOf = (request: Request): Params => Object.fromEntries(new URL
 export const jsonBody = (request: Request): Promise<unknown> =>
   request.json().catch(() => Promise.reject(new Refusal("bad-json", (t) => t.errors.badJson)));
 
-export function pictureUrlFor({ legible }: RequestContext, { headers }: Request): PictureUrl {
+export function pictureUrlFor({ legible }: RequestContext, { headers }: Request): PictureLink {
   return (analysis, picture) => siteFor(headers) + legible.search.picturePath(analysis, picture);
 }
 

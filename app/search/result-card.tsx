@@ -7,35 +7,11 @@ import { Meter } from "../_components/meter";
 import { Notice } from "../_components/notice";
 import { useOutbox } from "../_components/outbox";
 import { sitePath } from "../_components/paths";
+import { CardPicture } from "./card-picture";
 import { type Flipping, TextWithMarks } from "./marked-text";
 import { whyHere } from "./why-action";
 
 type Props = Flipping & { card: Card; versions: Card[]; moved: number; isNearTop: boolean; query: string };
-
-function Picture({ card: { picture, ranked }, eager }: { card: Card; eager: boolean }): ReactElement {
-  return (
-    <figure className="card-picture">
-      <div
-        className={`grid aspect-4/3 place-items-center overflow-hidden rounded-xl border border-line bg-wash text-2xl text-soft ${picture || ranked ? "" : "animate-pulse"}`}
-      >
-        {picture ? (
-          // biome-ignore lint/performance/noImgElement: the picture is already the card's size.
-          <img
-            src={sitePath(picture.path)}
-            alt={picture.alt}
-            width={400}
-            height={300}
-            loading={eager ? "eager" : "lazy"}
-            className="size-full dark:brightness-90"
-          />
-        ) : (
-          ranked && <EyeOff />
-        )}
-      </div>
-      <figcaption className="h-5 truncate pt-0.5 text-center text-xs text-soft">{picture?.kind}</figcaption>
-    </figure>
-  );
-}
 
 function Scores({ card: { coverage, look, reasons, problem, ranked } }: { card: Card }): ReactElement {
   const t = useText();
@@ -79,6 +55,7 @@ export function ResultCard({ card, versions, moved, isNearTop, query, ...flippin
   const t = useText();
   const [isWhyOpen, setWhyOpen] = useState(false);
   const [why, setWhy] = useState<ReactNode>(null);
+  const [isPointedAt, setPointedAt] = useState(false);
   const whyQuery = `${query}&result=${card.providerRank}`;
   const { saves } = useOutbox();
 
@@ -109,11 +86,13 @@ export function ResultCard({ card, versions, moved, isNearTop, query, ...flippin
     <li
       data-result={card.providerRank}
       data-report
+      onPointerEnter={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
       className="scroll-my-4 border-b border-line bg-paper py-4"
     >
       <article className="card">
         <header className="card-heading">
-          <h2 className="line-clamp-2 text-lg/6 font-bold sm:line-clamp-1 sm:text-xl">
+          <h2 className="line-clamp-3 text-lg/6 font-bold sm:line-clamp-1 sm:text-xl">
             <a
               href={card.href}
               rel="noreferrer"
@@ -138,7 +117,7 @@ export function ResultCard({ card, versions, moved, isNearTop, query, ...flippin
             )}
           </p>
         </header>
-        <Picture card={card} eager={isNearTop} />
+        <CardPicture card={card} query={query} eager={isNearTop} isPointedAt={isPointedAt} />
         <TextWithMarks
           {...card.text}
           {...flipping}

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { lookPoints } from "@/lib/features/check/client";
-import type { Analysis, Factors } from "@/lib/features/search";
+import type { Factors } from "@/lib/features/search";
 import { LIBRARY_SITE, SITE_RULES } from "@/lib/features/search/client";
 import { type SearchRequest, searchRequest } from "@/lib/features/search/request";
 import type { Result } from "@/lib/features/search/results";
-import { shotsOf, thumbnailOf } from "@/lib/features/search/shots";
+import { shotsOf } from "@/lib/features/search/shots";
 import type { Params } from "@/lib/input";
 import type { Messages } from "@/messages";
 import { ActionForm } from "../_components/action-form";
@@ -41,10 +41,15 @@ function FactorList({ result, t }: { result: Result; t: Messages }): ReactElemen
   );
 }
 
-function PictureChoice({ analysis, t }: { analysis: Analysis; t: Messages }): ReactElement | null {
-  const thumbnail = thumbnailOf(analysis);
-  const problem = analysis.generate?.problem ?? analysis.describe?.problem;
-  const candidates = analysis.describe?.description?.candidates;
+function PictureChoice({
+  result: { analysis, thumbnail },
+  t,
+}: {
+  result: Result;
+  t: Messages;
+}): ReactElement | null {
+  const problem = analysis?.generate?.problem ?? analysis?.describe?.problem;
+  const candidates = analysis?.describe?.description?.candidates;
   return (
     thumbnail && (
       <section className="grid gap-1 text-[0.9375rem]">
@@ -122,7 +127,7 @@ export async function whyPanel(
           t={t}
         />
       )}
-      {analysis && <PictureChoice analysis={analysis} t={t} />}
+      <PictureChoice result={result} t={t} />
       <ActionForm action={setSiteRule} className="flex flex-wrap items-center gap-2">
         <input type="hidden" name="host" value={host} />
         <span className="hint mr-1">{host === LIBRARY_SITE ? t.results.library : host}</span>

@@ -2,7 +2,13 @@
 
 import { createHash } from "node:crypto";
 import type { Extraction, ExtractionProblem } from "@/lib/page/types";
-import type { PageDescription, PictureSource, ThumbnailProblem } from "@/lib/thumbnail/types";
+import type {
+  FittedFigure,
+  KeyTerm,
+  PageDescription,
+  PictureSource,
+  ThumbnailProblem,
+} from "@/lib/thumbnail/types";
 import type { VisibilityProblem } from "@/lib/visibility/boxes";
 import type { Layout } from "@/lib/visibility/layout";
 import type { Visibility } from "@/lib/visibility/types";
@@ -50,8 +56,9 @@ export type Analysis = {
   };
   judge?: Made & { visibility: Visibility | null; heatMaps: Picture[]; problem: Problem | null };
   /** The picture that needs no model. `describe` and `generate` may bring a better one. */
-  picture?: MadeWithFiles & { thumbnail: Thumbnail | null };
+  picture?: MadeWithFiles & { thumbnail: Thumbnail | null; terms?: KeyTerm[]; madeAt?: number };
   describe?: MadeWithFiles & {
+    terms?: KeyTerm[];
     description: Pick<PageDescription, "prompt" | "candidates" | "summary"> | null;
     thumbnail: Thumbnail | null;
     problem: PictureProblem | null;
@@ -59,7 +66,8 @@ export type Analysis = {
   generate?: Made & { thumbnail: Thumbnail | null; problem: ThumbnailProblem | null };
 };
 
-export type Thumbnail = { source: PictureSource; picture: Picture };
+/** A page's picture when it stands alone. A list draws its own from the figure and the key terms. */
+export type Thumbnail = { source: PictureSource; picture: Picture; figure?: FittedFigure };
 
 export type Step = Exclude<keyof Analysis, "url">;
 

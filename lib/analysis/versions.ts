@@ -1,7 +1,7 @@
 import { EXTRACTION_VERSION } from "@/lib/page/types";
 import { PASSAGES_VERSION } from "@/lib/passages/cut";
 import type { Settings } from "@/lib/settings";
-import { THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
+import { PICTURE_VERSION, THUMBNAIL_VERSION } from "@/lib/thumbnail/types";
 import { LOOK_VERSION } from "@/lib/visibility/capture";
 import { VISIBILITY_VERSION } from "@/lib/visibility/types";
 import { VOCABULARY_VERSION } from "@/lib/vocabulary/profile";
@@ -12,8 +12,8 @@ export function currentVersions(settings: Settings): Versions {
     extract: `${EXTRACTION_VERSION}.${VOCABULARY_VERSION}.${PASSAGES_VERSION}`,
     look: `${LOOK_VERSION}`,
     judge: `${LOOK_VERSION}.${VISIBILITY_VERSION}`,
-    picture: `${THUMBNAIL_VERSION}`,
-    describe: `${THUMBNAIL_VERSION}`,
+    picture: `${PICTURE_VERSION}`,
+    describe: `${THUMBNAIL_VERSION}.${PICTURE_VERSION}`,
     // A generated picture may have been paid for, so new code does not replace it.
     generate: settings.HF_TOKEN || settings.LEGIBLE_IMAGE_URL ? "1" : null,
   };

@@ -1,4 +1,4 @@
-import { inlinePicture, type SearchJson, searchJson } from "@/lib/features/search/json";
+import { type SearchJson, searchJson } from "@/lib/features/search/json";
 import { searchRequest } from "@/lib/features/search/request";
 import type { Results } from "@/lib/features/search/results";
 import { Refusal } from "@/lib/refusal";
@@ -36,7 +36,10 @@ export async function printSearch(q: string, { json, ...options }: { json?: bool
       );
     }
     progress.end();
-    const found = searchJson(results as Results, inlinePicture);
+    const pictures = json
+      ? await legible.search.inlinePictures(results as Results)
+      : legible.search.picturePath;
+    const found = searchJson(results as Results, pictures);
     for (const { error } of found.providers) if (error) console.error(error);
     if (json) printJson(found);
     else if (found.results.length === 0) print(en.results.nothing);

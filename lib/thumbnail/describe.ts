@@ -2,6 +2,7 @@ import { type Embed, loadEmbedder } from "@/lib/inference/embeddings";
 import { ModelError, modelsReady } from "@/lib/inference/model-files";
 import { blend, cosine } from "@/lib/inference/vectors";
 import type { Figure, PageText } from "@/lib/page/types";
+import { termsOf } from "@/lib/vocabulary/search-terms";
 import {
   promptsFor,
   rankWindows,
@@ -13,10 +14,9 @@ import {
 import { bestFirst, contentFigures, figureLabel } from "./figures";
 import { type Classify, choose, loadForest } from "./forest";
 import type { HubSummariser } from "./hub-summaries";
-import { iconsByMeaning } from "./illustration/icons";
 import { inShort } from "./in-short";
 import { loadT5 } from "./t5";
-import type { PageDescription } from "./types";
+import type { KeyTerm, PageDescription } from "./types";
 import { windowsOf } from "./windows";
 
 export const WINDOWS_READ = 10;
@@ -26,9 +26,12 @@ const LONGEST_TITLE = 150;
 /** A label less like the page than this is about something else. */
 const LEAST_FIT = 0.2;
 const LEAD_BONUS = 0.5;
+/** For a key term: its weight's factor when a summary has it, and the least that its likeness to the page counts as. */
+const IN_SUMMARY = 1.5;
+const LEAST_LIKENESS = 0.1;
 
 export type Models = { embed: Embed; summarise: Summarise; classify: Classify };
-export type PageToDescribe = Pick<PageText, "title" | "prose" | "figures">;
+export type PageToDescribe = Pick<PageText, "title" | "prose" | "figures"> & { terms?: KeyTerm[] };
 
 export type DescribeOptions = {
   modelsFolder: string;
@@ -55,6 +58,23 @@ async function fittingFigures(figures: Figure[], meaning: Float32Array, embed: E
     if (fit >= LEAST_FIT) fits.push({ figure, fit });
   }
   return bestFirst(fits, LEAD_BONUS);
+}
+
+/** Counting words cannot tell a page's point from its favourite example. Its summaries and its meaning can. */
+async function weighedAgain(
+  terms: KeyTerm[],
+  summaries: Summary[],
+  meaning: Float32Array,
+  embed: Embed,
+): Promise<KeyTerm[]> {
+  const said = summaries.map(({ text }) => termsOf(text));
+  const weighed = [];
+  for (const term of terms) {
+    const isSaid = said.some((lemmas) => term.lemmas.every((lemma) => lemmas.includes(lemma)));
+    const likeness = Math.max(LEAST_LIKENESS, cosine(await embed(term.text), meaning));
+    weighed.push({ ...term, weight: term.weight * likeness * (isSaid ? IN_SUMMARY : 1) });
+  }
+  return weighed.sort((a, b) => b.weight - a.weight);
 }
 
 /** Only the best window speaks for the whole page. */
@@ -98,7 +118,7 @@ export async function describeWith(
     })),
     summary: shownSummary(summaries, best[0], title),
     figures: await fittingFigures(page.figures, meaning, embed),
-    icons: iconsByMeaning(chosen.text, page.prose, meaning),
+    terms: await weighedAgain(page.terms ?? [], summaries, meaning, embed),
     problem: fromHub?.problem ?? null,
   };
 }

@@ -67,7 +67,8 @@ export const why = {
   picture: "Why this picture?",
   pictureSources: {
     figure: "It is the page's own figure that fits best.",
-    illustration: "No figure on the page fits, so Legible chose icons for its topic.",
+    illustration:
+      "It shows key words of this page. The page has no figure of its own that is clear at this size.",
     generated: "A computer made this picture. It is not from the page, and may be wrong.",
     screenshot: "It shows the top of the page.",
   },

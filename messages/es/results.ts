@@ -73,7 +73,8 @@ export const why: Messages["why"] = {
   picture: "¿Por qué esta imagen?",
   pictureSources: {
     figure: "Es la figura de la página que mejor encaja.",
-    illustration: "Ninguna figura de la página encaja, así que Legible eligió iconos sobre su tema.",
+    illustration:
+      "Muestra palabras clave de esta página. La página no tiene una figura propia que se vea bien a este tamaño.",
     generated: "Esta imagen la hizo una IA. No es de la página y puede tener errores.",
     screenshot: "Muestra la parte de arriba de la página.",
   },

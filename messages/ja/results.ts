@@ -69,7 +69,8 @@ export const why: Messages["why"] = {
   picture: "この画像の理由",
   pictureSources: {
     figure: "ページ内の図のうち、内容に最も合うものです。",
-    illustration: "合う図がページにないため、話題に合うアイコンを選びました。",
+    illustration:
+      "このページの大事な語を示しています。この大きさで見やすい、このページだけの図はありません。",
     generated: "コンピューターが生成した画像です。ページ内の図ではなく、誤りを含むことがあります。",
     screenshot: "ページの先頭部分です。",
   },

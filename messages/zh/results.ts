@@ -64,7 +64,7 @@ export const why: Messages["why"] = {
   picture: "为什么用这张图？",
   pictureSources: {
     figure: "这是网页里最合适的一张图。",
-    illustration: "网页里没有合适的图，所以 Legible 按主题选了图标。",
+    illustration: "图中是这个网页的关键词。网页里没有在这个大小下看得清的独有图片。",
     generated: "这张图由 AI 生成，不是来自网页，可能有误。",
     screenshot: "这是网页顶部的截图。",
   },

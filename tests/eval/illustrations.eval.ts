@@ -1,6 +1,7 @@
 // Whether illustrations tell apart the pages of one search, when all have the same title.
 import sharp from "sharp";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
+import { designsForList } from "@/lib/thumbnail/list";
 import type { Figure } from "./main";
 
 const SEARCHES = 30;
@@ -8,12 +9,19 @@ const SEARCHES = 30;
 const ALIKE = 8;
 
 async function closestPair(search: number) {
+  // With no text there is no lettering, so colour and pattern must do it alone.
+  const pages = Array.from({ length: 10 }, (_, place) => ({
+    title: ["photosynthesis"],
+    place,
+    made: { at: 0, terms: [] },
+  }));
   const cards = await Promise.all(
-    Array.from({ length: 10 }, async (_, page) => {
-      const seed = `https://${10 * search + page}.example/`;
-      const card = await illustrate({ title: "Photosynthesis", about: "", seed });
-      return sharp(card).resize(16, 12).raw().toBuffer();
-    }),
+    designsForList(pages, [`query ${search}`]).map(async (design) =>
+      sharp(await illustrate(design))
+        .resize(16, 12)
+        .raw()
+        .toBuffer(),
+    ),
   );
   const difference = (one: Buffer, other: Buffer) =>
     one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0) / one.length;

@@ -28,7 +28,7 @@ Our newsletter comes out every Friday. You can sign up with an email address. We
 };
 
 test("the real models turn an article into a prompt, and the real client turns that into a picture", async () => {
-  const { prompt, candidates, summary, figures, icons, problem } = await describePage(article, {
+  const { prompt, candidates, summary, figures, problem } = await describePage(article, {
     modelsFolder,
   });
   expect(prompt).toMatch(/volcano/i);
@@ -39,7 +39,7 @@ test("the real models turn an article into a prompt, and the real client turns t
   expect(summary).toBe("A volcano is an opening in the ground where hot rock and gas escape.");
   // Its caption shares no word with the title or the opening.
   expect(figures).toEqual([article.figures[2]]);
-  expect([icons[0], problem]).toEqual(["volcano", null]);
+  expect(problem).toBeNull();
 
   const picture = await photo();
   const { url, fetch, calls } = await standIn((_, response) => response.end(picture));
@@ -66,13 +66,14 @@ test("the graphs answer as FLAN-T5 does, alone or in a batch of mixed lengths", 
   expect(await write(requests.slice(0, 1))).toEqual(expected.slice(0, 1));
 });
 
-test("meaning tells one sense of a word from another", async () => {
-  const iconsOf = async (prose: string) =>
-    (await describePage({ title: "Python", prose, figures: [] }, { modelsFolder })).icons;
-  expect((await iconsOf("Pythons are large reptiles that squeeze their prey."))[0]).toMatch(/snake|lizard/);
-  expect((await iconsOf("Python is a programming language for writing software."))[0]).toMatch(
-    /laptop|technologist|keyboard/,
-  );
+test("a key term that the summaries bear out passes one that is only repeated", async () => {
+  const terms = ["newsletter", "hot rock"].map((text, at) => ({
+    text,
+    lemmas: text.split(" "),
+    weight: 2 - at,
+  }));
+  const described = await describePage({ ...article, terms }, { modelsFolder });
+  expect(described.terms.map(({ text }) => text)).toEqual(["hot rock", "newsletter"]);
 });
 
 test.each([
@@ -81,9 +82,8 @@ test.each([
   { title: "x".repeat(100_000), prose: "(a. ".repeat(500_000) },
   { title: "</s> <pad>", prose: "The token <pad> fills a row and </s> ends it." },
 ])("a page with little or odd text is still described (%#)", async (page) => {
-  const { candidates, icons, prompt } = await describePage({ ...page, figures: [] }, { modelsFolder });
+  const { candidates, prompt } = await describePage({ ...page, figures: [] }, { modelsFolder });
   expect(candidates.every(({ good }) => good >= 0 && good <= 1)).toBe(true);
-  expect(icons.length).toBeGreaterThan(0);
   expect(prompt.length).toBeLessThanOrEqual(200);
 });
 

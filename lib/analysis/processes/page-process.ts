@@ -20,8 +20,9 @@ import { matchPage, type PageToMatch } from "@/lib/passages/match";
 import { type Question, questionOf } from "@/lib/passages/question";
 import { SAMPLES_FOLDER } from "@/lib/paths";
 import { lowerPriority } from "@/lib/priority";
+import { fitFigure } from "@/lib/thumbnail/figure/fit";
 import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
-import { resizePicture } from "@/lib/thumbnail/resize";
+import { keyTermsOf } from "@/lib/thumbnail/key-terms";
 import { forecastLook } from "@/lib/visibility/forecast";
 import { judgeLook } from "@/lib/visibility/judge";
 import type { PictureJudgement } from "@/lib/visibility/judge-picture";
@@ -90,7 +91,8 @@ const tasks = {
     judgeScreenshot(bytes).catch((error) =>
       error instanceof PictureError ? error.code : Promise.reject(error),
     ),
-  resizePicture,
+  keyTermsOf,
+  fitFigure,
   illustrate,
   /** Loads the models, and runs the code once on a sample page so that it is compiled before a learner waits. */
   async warm(turn: number): Promise<void> {
@@ -99,7 +101,8 @@ const tasks = {
     const { page, sentences = [] } = tasks.extractHtml(html, "https://example.org/").content ?? {};
     if (page) await tasks.matchPage(questionOf(page.title.split(" ")[0] ?? ""), { ...page, sentences }, null);
     markUp(page?.html ?? "", 1);
-    const drawn = await illustrate({ title: page?.title ?? "", about: "", seed: "" });
+    const drawn = await illustrate({ terms: page ? keyTermsOf(page).slice(0, 3) : [], look: turn });
+    await fitFigure(drawn, "");
     await judgeLook({
       layout: { components: [], height: 0, problem: null, measurements: withUnmeasured({}) },
       screens: [{ top: 0, jpeg: await sharp(drawn).jpeg().toBuffer() }],

@@ -59,6 +59,18 @@ const judgement = z.object({
   heatMaps: z.array(bytes),
 });
 
+export const keyTerms = z.array(
+  z.object({ text: z.string(), lemmas: z.array(z.string()), weight: z.number(), icon: code.optional() }),
+);
+const fittedFigure = z.object({
+  bytes,
+  zoom: share,
+  // It is written into SVG.
+  ground: z.string().regex(/^rgb\([\d,]+\)$/),
+  likeness: z.array(z.number()),
+  caption: z.array(z.string()),
+});
+
 export const PAGE_REPLIES: Replies<PageTasks> = {
   extract: extracted,
   extractHtml: extracted,
@@ -97,7 +109,8 @@ export const PAGE_REPLIES: Replies<PageTasks> = {
     judgement.extend({ components, preview: bytes, width: z.number(), height: z.number() }),
     code,
   ]),
-  resizePicture: bytes.nullable(),
+  keyTermsOf: keyTerms,
+  fitFigure: z.union([fittedFigure, z.literal("unreadable"), z.null()]),
   illustrate: bytes,
   warm: z.unknown(),
 };

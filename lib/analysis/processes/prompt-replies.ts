@@ -1,5 +1,6 @@
 // What the prompt process may reply.
 import { z } from "zod";
+import { keyTerms } from "./page-replies";
 import type { Replies } from "./pool";
 import type { PromptTasks } from "./prompt-process";
 
@@ -9,7 +10,7 @@ export const PROMPT_REPLIES: Replies<PromptTasks> = {
     candidates: z.array(z.object({ text: z.string(), good: z.number() })),
     summary: z.string().nullable(),
     figures: z.array(z.object({ url: z.string() })),
-    icons: z.array(z.string()),
+    terms: keyTerms,
     problem: z.string().nullable(),
   }),
 };

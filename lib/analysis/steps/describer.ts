@@ -58,12 +58,12 @@ export function createDescriber(
     });
 
   return {
-    async describe({ title, prose, figures }, priority) {
+    async describe({ title, prose, figures, terms }, priority) {
       if (!(await modelsReady(folder, "pictures"))) return whyNoModels;
       if (waiting >= MAX_WAITING) return "models-busy";
       waiting++;
       return prompts
-        .run("describe", [{ title, prose, figures }, settings], priority)
+        .run("describe", [{ title, prose, figures, terms }, settings], priority)
         .catch(() => "models-failed" as const)
         .finally(() => waiting--);
     },

@@ -1,6 +1,10 @@
 import { EMBEDDED } from "@/lib/page/embedded";
 import type { Figure } from "@/lib/page/types";
-import { rankFigures } from "@/lib/thumbnail/figures";
+import { figureLabel, rankFigures } from "@/lib/thumbnail/figures";
+import { designOf, titleLemmas } from "@/lib/thumbnail/illustration/design";
+import { CHARACTERS_FOR_TERMS } from "@/lib/thumbnail/key-terms";
+import { lookFor } from "@/lib/thumbnail/list";
+import type { KeyTerm } from "@/lib/thumbnail/types";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
 import { isPutOff, passingCause, type WebProblem } from "@/lib/web/failure";
 import type { AssetUse } from "@/lib/web/types";
@@ -17,6 +21,8 @@ import { fileOf, type Tools } from "./tools";
 const FIGURES_TRIED = 3;
 const OPENING_CHARACTERS = 600;
 const FIGURE_PATIENCE_MS = 3000;
+/** Ranking waits for a picture, so only a quick site is asked for another figure in place of an unreadable one. */
+const READABLE_PATIENCE_MS = 500;
 /** Sooner than for a look, as it takes one request and no render. */
 const FIRST_RETRY_MS = 10_000;
 
@@ -35,7 +41,7 @@ async function figureBytes(
   return status === 200 ? body : null;
 }
 
-/** The first of the figures that loads and is a real picture. `delays` has the cause if a better one may come later. */
+/** The first of the figures that loads and can be read on a card. `delays` has the cause if a better one may come later. */
 export async function firstFigure(
   figures: Figure[],
   analysis: Analysis,
@@ -43,26 +49,32 @@ export async function firstFigure(
   use: AssetUse,
 ): Promise<{ thumbnail: Thumbnail | null; delays: WebProblem[] }> {
   const pageUrl = analysis.extract.finalUrl;
-  const deadline = Date.now() + FIGURE_PATIENCE_MS;
+  let [fetchingMs, patience] = [0, FIGURE_PATIENCE_MS];
   const delays: WebProblem[] = [];
-  for (const { url } of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
-    if (Date.now() > deadline || delays.some(isPutOff)) break;
-    const resized = await figureBytes(url, analysis, tools, use)
-      .then((bytes) => bytes && tools.pool.run("resizePicture", [bytes], tools.priority))
+  for (const figure of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
+    if (fetchingMs > patience || delays.some(isPutOff)) break;
+    const start = Date.now();
+    const fitted = await figureBytes(figure.url, analysis, tools, use)
+      .finally(() => (fetchingMs += Date.now() - start))
+      .then((bytes) => bytes && tools.pool.run("fitFigure", [bytes, figureLabel(figure)], tools.priority))
       .catch((error) => void delays.push(...[passingCause(error) ?? []].flat()));
-    if (resized) return { thumbnail: { source: "figure", picture: asPicture(resized, "webp") }, delays };
+    if (fitted === "unreadable") {
+      if (use === "figure") patience = READABLE_PATIENCE_MS;
+    } else if (fitted) {
+      const { bytes, ...fit } = fitted;
+      return { thumbnail: { source: "figure", picture: asPicture(bytes, "webp"), figure: fit }, delays };
+    }
   }
   return { thumbnail: null, delays };
 }
 
 export async function illustration(
   { url, extract }: Analysis,
+  terms: KeyTerm[],
   tools: Tools,
-  icons?: string[],
 ): Promise<Thumbnail> {
-  const { title, prose } = (extract.content as PageContent).page;
-  const subject = { title, about: prose.slice(0, OPENING_CHARACTERS), seed: url, icons };
-  const drawn = await tools.pool.run("illustrate", [subject], tools.priority);
+  const design = designOf({ terms, title: titleLemmas(extract.title), look: lookFor(url) });
+  const drawn = await tools.pool.run("illustrate", [design], tools.priority);
   return { source: "illustration", picture: asPicture(drawn, "webp") };
 }
 
@@ -70,6 +82,14 @@ export async function illustration(
 export function cardFigures({ extract }: Analysis): Figure[] {
   const { title, prose, figures } = (extract.content as PageContent).page;
   return rankFigures(figures, `${title}\n${prose.slice(0, OPENING_CHARACTERS)}`);
+}
+
+function findKeyTerms({ extract }: Analysis, { pool, priority }: Tools): Promise<KeyTerm[]> {
+  const { title, prose, headings } = (extract.content as PageContent).page;
+  // Without them the card still gets a pattern.
+  return pool
+    .run("keyTermsOf", [{ title, prose: prose.slice(0, CHARACTERS_FOR_TERMS), headings }], priority)
+    .catch(() => []);
 }
 
 /** The picture that needs no model: the page's best figure, or else an illustration. */
@@ -80,11 +100,19 @@ export async function picture(
 ): Promise<Partial<Analysis>> {
   const version = tools.versions.picture as string;
   const last = analysis.picture?.version === version ? analysis.picture : undefined;
-  const found = await firstFigure(cardFigures(analysis), analysis, tools, use);
+  const [terms, found] = await Promise.all([
+    last?.terms ?? findKeyTerms(analysis, tools),
+    firstFigure(cardFigures(analysis), analysis, tools, use),
+  ]);
   const thumbnail =
-    found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, tools).catch(() => null));
+    found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, terms, tools).catch(() => null));
   const { delay, retryAt } = delayedBy(found.delays, last?.delay, FIRST_RETRY_MS);
   return {
-    picture: { version, delay, retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS, thumbnail },
+    picture: {
+      ...{ version, delay, thumbnail, terms },
+      retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS,
+      // Finer than a millisecond, as a list goes by the order in which its pictures came.
+      madeAt: last?.madeAt ?? performance.timeOrigin + performance.now(),
+    },
   };
 }

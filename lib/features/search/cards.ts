@@ -1,12 +1,11 @@
 // A result as its card shows it.
-import { thumbnailOf } from "@/lib/analysis/analysis";
 import { LIBRARY_SITE, type SiteRule } from "@/lib/learners/site-rules";
 import { readerPath } from "@/lib/learners/target";
 import { type LookLevel, lookLevel } from "@/lib/visibility/look-level";
 import { minutesToRead, percent } from "@/lib/vocabulary/prediction";
 import { textLevel } from "@/lib/vocabulary/text-level";
 import type { Messages } from "@/messages";
-import type { PictureUrl } from "./json";
+import type { PictureLink } from "./json";
 import type { MarkedText, Marker } from "./marked-text";
 import type { Result } from "./results";
 
@@ -41,7 +40,7 @@ export type Card = {
 export type CardContext = {
   t: Messages;
   mark: Marker;
-  picturePath: PictureUrl;
+  picturePath: PictureLink;
   linkTo(url: string): string;
   vocabulary: number | undefined;
 };
@@ -66,10 +65,9 @@ export async function cardOf(
   result: Result,
   { t, mark, picturePath, linkTo, vocabulary }: CardContext,
 ): Promise<Card> {
-  const { hit, analysis, problem, readability, providerRank, passage, versionOf, rule } = result;
+  const { hit, analysis, problem, readability, providerRank, passage, versionOf, rule, thumbnail } = result;
   const visibility = analysis?.judge?.visibility;
   const description = analysis?.describe?.description;
-  const thumbnail = analysis && thumbnailOf(analysis);
   const whole = hit.snippet || (analysis?.extract.content?.page.prose.slice(0, 2 * SNIPPET_CHARACTERS) ?? "");
   const snippet =
     whole.length > SNIPPET_CHARACTERS ? whole.slice(0, SNIPPET_CHARACTERS).replace(/\s+\S*$/, " …") : whole;
@@ -84,13 +82,16 @@ export async function cardOf(
     readerPath: readerPath(hit.url, { vocabulary, passage: passage?.text }),
     versionOf,
     rule,
-    picture: thumbnail
-      ? {
-          path: picturePath(analysis, thumbnail.picture),
-          alt: description?.prompt ?? hit.title,
-          kind: t.thumbnail.sources[thumbnail.source],
-        }
-      : null,
+    picture:
+      analysis && thumbnail
+        ? {
+            path: picturePath(analysis, { name: thumbnail.sharpName }),
+            alt:
+              (thumbnail.source === "illustration" && thumbnail.words.join(", ")) ||
+              (description?.prompt ?? hit.title),
+            kind: t.thumbnail.sources[thumbnail.source],
+          }
+        : null,
     coverage: readability && percent(readability.coverage),
     look: visibility ? lookLevel(visibility.score) : null,
     reasons: (visibility?.reasons.slice(0, REASONS_SHOWN) ?? []).map((reason) => ({

@@ -1,6 +1,6 @@
 // Searching. The results page, the JSON API and the command line all come through here.
 
-import { type Picture, picturesOf, type Stage } from "@/lib/analysis/analysis";
+import type { Picture, Stage } from "@/lib/analysis/analysis";
 import type { FollowOptions } from "@/lib/analysis/engine";
 import { createMatcher, type MatchProgress } from "@/lib/analysis/matcher";
 import type { Library } from "@/lib/features/library";
@@ -13,9 +13,10 @@ import { remoteProviders } from "@/lib/providers/remote";
 import { firstOf, lastOf } from "@/lib/updates";
 import { browserCommand } from "@/lib/web/browser-advice";
 import type { Messages } from "@/messages";
-import type { PictureUrl } from "./json";
+import { dataUrl, type PictureLink } from "./json";
 import { createLookups } from "./lookup";
 import { type PageView, pageViewOf } from "./page-view";
+import { pictureNamed } from "./pictures";
 import type { SearchRequest } from "./request";
 import { type Ranking, type Results, rankingOf } from "./results";
 import { type StudyPlan, studyPlanOf } from "./study-plan";
@@ -60,8 +61,10 @@ export type Search = {
   /** The providers, for a feature that searches on the learner's behalf. */
   lister: Lister;
   /** From the site's root. `picture` answers for it. */
-  picturePath: PictureUrl;
+  picturePath: PictureLink;
   picture(key: string, name: string): Promise<Picture | undefined>;
+  /** For the command line, where no server is running. */
+  inlinePictures(results: Results): Promise<PictureLink>;
 };
 
 export function createSearch(parts: Parts, library: Library): Search {
@@ -99,7 +102,7 @@ export function createSearch(parts: Parts, library: Library): Search {
     for await (const progress of updates(learner, ranking, options)) yield ranking.resultsOf(progress);
   };
 
-  const picturePath: PictureUrl = ({ url }, { name }) => `/pictures/${cache.keyOf(url)}/${name}`;
+  const picturePath: PictureLink = ({ url }, { name }) => `/pictures/${cache.keyOf(url)}/${name}`;
 
   return {
     warm() {
@@ -135,7 +138,17 @@ export function createSearch(parts: Parts, library: Library): Search {
     picturePath,
     async picture(key, name) {
       const analysis = /^[0-9a-f]{32}$/.test(key) ? await cache.get(key) : undefined;
-      return analysis && picturesOf(analysis).find((picture) => picture.name === name);
+      // Anybody may ask for any number of them, so all are drawn in one learner's turns.
+      return analysis && pictureNamed(analysis, name, analyser.pool.for("pictures"));
+    },
+    async inlinePictures({ results }) {
+      const urls = new Map<string, string>();
+      for (const { analysis, thumbnail } of results) {
+        const picture =
+          analysis && thumbnail && (await pictureNamed(analysis, thumbnail.name, analyser.pool));
+        if (picture) urls.set(picture.name, dataUrl(picture));
+      }
+      return (_analysis, { name }) => urls.get(name) as string;
     },
   };
 }

@@ -11,10 +11,12 @@ import type { Readability } from "@/lib/vocabulary/readability";
 import { en } from "@/messages/en";
 import type { PageView } from "./page-view";
 import { providerMessage } from "./providers";
-import type { Results } from "./results";
+import type { Result, Results } from "./results";
 
 /** Gives the address at which a picture of an analysis can be loaded. */
 export type PictureUrl = (analysis: Analysis, picture: Picture) => string;
+/** The same from its name alone, which is all that a list's pictures have. */
+export type PictureLink = (analysis: Analysis, picture: Pick<Picture, "name">) => string;
 
 type Cause = { code: string; message: string };
 
@@ -75,25 +77,22 @@ export function visibilityJson({ score, reasons, contributions }: Visibility): V
   };
 }
 
-function thumbnailJson(analysis: Analysis, pictureUrl: PictureUrl): ResultJson["thumbnail"] {
-  const thumbnail = thumbnailOf(analysis);
+function thumbnailJson(analysis: Analysis, source: PictureSource, url: string): ResultJson["thumbnail"] {
   const description = analysis.describe?.description;
   const problem = analysis.generate?.problem ?? analysis.describe?.problem;
-  return (
-    thumbnail && {
-      url: pictureUrl(analysis, thumbnail.picture),
-      source: thumbnail.source,
-      prompt: description?.prompt ?? null,
-      candidates: description?.candidates ?? [],
-      summary: description?.summary ?? null,
-      problem: problem ? { code: problem, message: en.thumbnail.problems[problem] } : null,
-    }
-  );
+  return {
+    url,
+    source,
+    prompt: description?.prompt ?? null,
+    candidates: description?.candidates ?? [],
+    summary: description?.summary ?? null,
+    problem: problem ? { code: problem, message: en.thumbnail.problems[problem] } : null,
+  };
 }
 
 function resultJson(
   seen: PageView & { providerRank: number; rank: number },
-  pictureUrl: PictureUrl,
+  thumbnail: ResultJson["thumbnail"],
 ): ResultJson {
   const { hit, providerRank, rank, problem, readability, analysis } = seen;
   const type = analysis?.extract.content?.page.type;
@@ -107,15 +106,14 @@ function resultJson(
     kind: type?.kind ?? null,
     readability,
     visibility: visibility ? visibilityJson(visibility) : null,
-    thumbnail: analysis ? thumbnailJson(analysis, pictureUrl) : null,
+    thumbnail,
   };
 }
 
-export function searchJson(
-  { request, lookup, results, answering }: Results,
-  pictureUrl: PictureUrl,
-): SearchJson {
+export function searchJson({ request, lookup, results, answering }: Results, link: PictureLink): SearchJson {
   const [best] = answering;
+  const thumbnailFor = ({ analysis, thumbnail }: Result): ResultJson["thumbnail"] =>
+    analysis && thumbnail ? thumbnailJson(analysis, thumbnail.source, link(analysis, thumbnail)) : null;
   return {
     query: request.query,
     searchedFor: lookup.searched?.query ?? null,
@@ -124,7 +122,7 @@ export function searchJson(
       problem ? { name, ok: false, error: providerMessage(name, problem, en) } : { name, ok: true },
     ),
     results: results.map((result) => ({
-      ...resultJson(result, pictureUrl),
+      ...resultJson(result, thumbnailFor(result)),
       factors: result.factors,
       passage: result.passage,
       versionOf: result.versionOf,
@@ -139,8 +137,10 @@ export function pageJson(seen: PageView, pictureUrl: PictureUrl): PageJson {
   const { analysis } = seen;
   const urlOf = (picture?: Picture): string | null =>
     analysis && picture ? pictureUrl(analysis, picture) : null;
+  const own = analysis && thumbnailOf(analysis);
+  const thumbnail = own ? thumbnailJson(analysis, own.source, pictureUrl(analysis, own.picture)) : null;
   return {
-    ...resultJson({ ...seen, providerRank: 1, rank: 1 }, pictureUrl),
+    ...resultJson({ ...seen, providerRank: 1, rank: 1 }, thumbnail),
     text: analysis?.extract.content?.page.text ?? "",
     language: analysis?.extract.language ?? null,
     lemmas: analysis?.extract.content?.profile.lemmas ?? {},
@@ -153,5 +153,5 @@ export function pageJson(seen: PageView, pictureUrl: PictureUrl): PageJson {
 export const dataUrl = ({ name, bytes }: Picture): string =>
   `data:image/${name.split(".")[1]};base64,${Buffer.from(bytes).toString("base64")}`;
 
-/** For analyses that are in no cache, and for the command line, where no server is running. */
+/** For an analysis that is in no cache. */
 export const inlinePicture: PictureUrl = (_analysis, picture) => dataUrl(picture);

@@ -13,6 +13,7 @@ import { type Ranked, type Relevance, rank, type Signals } from "@/lib/ranking/r
 import { relevanceOf } from "@/lib/ranking/relevance";
 import { withVersionsTogether } from "@/lib/ranking/same-text";
 import { aboutness, topicOf } from "@/lib/ranking/topic";
+import { titleLemmas } from "@/lib/thumbnail/illustration/design";
 import { siteOf } from "@/lib/url";
 import type { LearnerModel } from "@/lib/vocabulary/model";
 import type { TextProfile } from "@/lib/vocabulary/profile";
@@ -20,6 +21,7 @@ import { type Readability, readabilityOf } from "@/lib/vocabulary/readability";
 import { termsOf } from "@/lib/vocabulary/search-terms";
 import type { Lookup } from "./lookup";
 import type { PageView } from "./page-view";
+import { type ListedThumbnail, thumbnailsForList } from "./pictures";
 import type { SearchRequest } from "./request";
 
 const MOST_EASIER_PAGES = 5;
@@ -40,6 +42,7 @@ export type Result = Ranked<PageView & Listed & Signals> & {
   passage: Passage | null;
   /** The address of the easiest page with the same text. */
   versionOf: string | null;
+  thumbnail: ListedThumbnail | null;
 };
 
 export type Results = {
@@ -109,6 +112,7 @@ export function rankingOf(
   const model = modelFor(learner, request.vocabulary);
   const terms = termsOf(question.subject);
   const queryTerms = new Set(terms);
+  const titles = new Map(open.map(({ hit }) => [hit, titleLemmas(hit.title)]));
   const readabilities = new Map<TextProfile, Readability>();
 
   function viewOf(item: Listed, { analysis, settled, matches }: MatchProgress) {
@@ -141,11 +145,20 @@ export function rankingOf(
     const matched = pages.map(({ matches = [], ease }) => ({ matches, ease: ease ?? 0 }));
     const chosen = choosePassages(matched, question, { model, queryTerms });
     const relevance = relevanceOf(pages, question.isTerm);
+    const thumbnails = thumbnailsForList(
+      pages.map(({ hit, providerRank, analysis }) => ({
+        title: titles.get(hit) ?? [],
+        place: providerRank,
+        analysis,
+      })),
+      terms,
+    );
     const signals = pages.map(({ matches, ...page }, at) => ({
       ...page,
       ...(relevance[at] as Relevance),
       isMatched: matches !== undefined,
       passage: chosen.passages[at] ?? null,
+      thumbnail: thumbnails[at] ?? null,
     }));
     const ranked = rank(signals, request.sort, {
       words: preferences.wordsWeight,

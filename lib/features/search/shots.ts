@@ -2,8 +2,6 @@ import type { Analysis } from "@/lib/analysis/analysis";
 import { type Box, VIEWPORT } from "@/lib/visibility/boxes";
 import type { PictureUrl } from "./json";
 
-export { thumbnailOf } from "@/lib/analysis/analysis";
-
 /** A screenshot, and where on its page it was taken. */
 export type Shot = Box & { url: string; heatMap: string | undefined };
 

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import type { Figure } from "@/lib/page/types";
+import { fitFigure } from "@/lib/thumbnail/figure/fit";
 import { rankFigures } from "@/lib/thumbnail/figures";
-import { iconsByWords } from "@/lib/thumbnail/illustration/icons";
-import { illustrate } from "@/lib/thumbnail/illustration/illustrate";
+import { letterLine } from "@/lib/thumbnail/illustration/lettering";
+import { isSameFigure } from "@/lib/thumbnail/list";
 import { resizePicture } from "@/lib/thumbnail/resize";
 import { photo } from "./stand-in";
 
@@ -108,52 +109,108 @@ describe("resizePicture", () => {
       svg(20_000, 20_000, '<circle r="9000"/>'),
     ];
     expect(await Promise.all(refused.map(resizePicture))).toEqual(refused.map(() => null));
+    expect(await Promise.all(refused.map((bytes) => fitFigure(bytes, "")))).toEqual(refused.map(() => null));
   });
 });
 
-describe("illustrations", () => {
+describe("fitFigure", () => {
+  const png = (width: number, height: number, body: string) =>
+    sharp(svg(width, height, body))
+      .png()
+      .toBuffer();
+  const disc = (x: number, y: number, radius: number, fill: string) =>
+    `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
+  const lines = (count: number, size: number, text: string) =>
+    Array.from({ length: count }, (_, at) => letterLine(text, 1.5 * size * (at + 1), size, "black")).join("");
+  async function fitted(bytes: Uint8Array) {
+    const outcome = await fitFigure(bytes, "");
+    if (!outcome || outcome === "unreadable") throw new Error(`It gave ${outcome}`);
+    return outcome;
+  }
+
   test.each([
-    ["Volcanoes", "volcano"],
-    ["How magnets work", "magnet"],
-    ["The spaniel", "dog"],
-    ["What is natural selection?", "bird"],
-    ["Standard deviation", "bar-chart"],
-  ])("%s is shown by %s", (title, icon) => {
-    expect(iconsByWords(title, "", "seed").slice(0, 3)).toContain(icon);
+    ["white margins", ""],
+    ["tinted margins", '<rect width="700" height="500" fill="#234"/>'],
+    ["a frame", '<rect x="1" y="1" width="698" height="498" fill="none" stroke="black" stroke-width="2"/>'],
+  ])("a drawing is freed of %s", async (_, around) => {
+    const at = await pixelsOf((await fitted(await png(700, 500, around + disc(200, 300, 80, "red")))).bytes);
+    expect([at(200, 20), at(200, 280), at(70, 150), at(330, 150)]).toEqual(Array(4).fill("100"));
   });
 
-  test("ten pages with one title look different, and one page always looks the same", async () => {
-    const draw = (page: number) =>
-      illustrate({ title: "Photosynthesis", about: "", seed: `https://${page}.example/` });
-    const cards = await Promise.all(Array.from({ length: 10 }, (_, page) => draw(page)));
-    const small = await Promise.all(cards.map((card) => sharp(card).resize(16, 12).raw().toBuffer()));
-    const differences = small
-      .flatMap((one, index) =>
-        small
-          .slice(0, index)
-          .map(
-            (other) =>
-              one.reduce((sum, value, at) => sum + Math.abs(value - (other[at] as number)), 0) / one.length,
-          ),
-      )
-      .sort((a, b) => a - b);
-    // Mean differences out of 255. The look is drawn by chance, so the odd pair is close.
-    // The target for the closest is 8, and `npm run eval -- illustrations` reports it.
-    expect(differences[0]).toBeGreaterThan(4);
-    expect(differences[4]).toBeGreaterThan(15);
-    expect(await draw(0)).toEqual(cards[0]);
-  });
-
-  test("any words give a picture that is not blank", async () => {
-    const text = fc.oneof(
-      fc.string({ unit: "binary" }),
-      fc.constantFrom("constructor", "__proto__", "</svg>"),
+  test.each([
+    [3, 1],
+    [1, 3],
+    [2, 2],
+  ])("of %i by %i panels, the first is taken", async (across, down) => {
+    const panels = Array.from({ length: across * down }, (_, at) =>
+      disc(120 + 240 * (at % across), 120 + 240 * Math.floor(at / across), 105, at === 0 ? "red" : "blue"),
     );
+    const at = await pixelsOf((await fitted(await png(240 * across, 240 * down, panels.join("")))).bytes);
+    expect([at(200, 20), at(200, 280), at(70, 150), at(330, 150)]).toEqual(Array(4).fill("100"));
+  });
+
+  test("parts that an arrow joins stay together", async () => {
+    const joined = `${disc(110, 110, 100, "red")}<path d="M200 110H500" stroke="black" stroke-width="2"/>${disc(590, 110, 100, "blue")}`;
+    const at = await pixelsOf((await fitted(await png(700, 220, joined))).bytes);
+    expect([at(60, 150), at(340, 150)]).toEqual(["100", "001"]);
+  });
+
+  test("one of two photos fills the card, without its label", async () => {
+    const input = await photo(300, 240);
+    const pair = sharp(
+      svg(620, 290, `<rect width="620" height="290" fill="white"/>${letterLine("a", 280, 20, "black")}`),
+    );
+    const both = await pair
+      .composite([0, 320].map((left) => ({ input, left, top: 0 })))
+      .png()
+      .toBuffer();
+    const at = await pixelsOf((await fitted(both)).bytes);
+    expect([at(2, 2), at(200, 150), at(397, 297)]).toEqual(["000", "000", "000"]);
+  });
+
+  test("small print is passed over, unless a drawing carries it; large print is taken", async () => {
+    const words = "the quick brown fox jumps over the lazy dog again and again and then goes home to sleep";
+    expect(await fitFigure(await png(700, 500, lines(20, 15, words)), "")).toBe("unreadable");
+    await fitted(await png(700, 500, lines(1, 12, words) + disc(300, 250, 225, "teal")));
+    await fitted(await png(700, 500, lines(4, 60, "the quick brown fox")));
+  });
+
+  test("a figure is known again at another size and quality, and is not taken for another", async () => {
+    const drawing = (x: number) =>
+      png(
+        600,
+        400,
+        `<path d="M9 9V390H590" fill="none" stroke="black" stroke-width="4"/>${disc(x, 200, 150, "teal")}`,
+      );
+    const copy = await sharp(await drawing(200))
+      .flatten({ background: "white" })
+      .resize(330)
+      .jpeg({ quality: 50 })
+      .toBuffer();
+    const [one, same, other] = await Promise.all([await drawing(200), copy, await drawing(330)].map(fitted));
+    expect([isSameFigure(one, same), isSameFigure(one, other)]).toEqual([true, false]);
+  });
+
+  test("any shapes give a card or are passed over as unreadable", async () => {
+    const side = fc.integer({ min: 64, max: 900 });
+    const share = fc.double({ min: 0, max: 1, noNaN: true });
     await fc.assert(
-      fc.asyncProperty(text, text, async (title, seed) => {
-        expect(await resizePicture(await illustrate({ title, about: title, seed }))).not.toBeNull();
-      }),
-      { numRuns: 20 },
+      fc.asyncProperty(
+        side,
+        side,
+        fc.array(fc.tuple(share, share), { minLength: 1, maxLength: 5 }),
+        async (width, height, places) => {
+          const bytes = await png(
+            width,
+            height,
+            places.map(([x, y]) => disc(x * width, y * height, 40, "navy")).join(""),
+          );
+          const [outcome, plain] = await Promise.all([fitFigure(bytes, ""), resizePicture(bytes)]);
+          expect(outcome === null).toBe(plain === null);
+          if (outcome && outcome !== "unreadable") await pixelsOf(outcome.bytes);
+        },
+      ),
+      { numRuns: 12 },
     );
   });
 });

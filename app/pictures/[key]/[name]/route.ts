@@ -8,7 +8,7 @@ export const GET = fileRoute<{ params: Promise<{ key: string; name: string }> }>
     if (!picture) throw notFound();
     return new Response(new Uint8Array(picture.bytes), {
       headers: {
-        "content-type": `image/${name.split(".")[1]}`,
+        "content-type": name.endsWith(".svg") ? "image/svg+xml" : `image/${name.split(".")[1]}`,
         "cache-control": "private, max-age=31536000, immutable",
       },
     });
