@@ -102,8 +102,8 @@ export function ResultCard({ card, versions, moved, isNearTop, query, ...flippin
               {card.title}
             </a>
           </h2>
-          <p className="flex h-6 items-center gap-2 text-sm text-soft">
-            <span className="truncate">{card.facts.join(" · ")}</span>
+          <p className="flex h-10 items-start gap-2 pt-0.5 text-sm text-soft sm:h-6">
+            <span className="line-clamp-2 sm:line-clamp-1">{card.facts.join(" · ")}</span>
             {moved !== 0 && (
               <span
                 role="img"

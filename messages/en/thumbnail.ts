@@ -34,7 +34,7 @@ const advice = {
 const sources = {
   generated: "Made by AI",
   figure: "From the page",
-  illustration: "Illustration",
+  illustration: "Key words",
   screenshot: "Screenshot",
 };
 

@@ -21,7 +21,7 @@ export const thumbnail: Messages["thumbnail"] = {
   sources: {
     generated: "Hecha con IA",
     figure: "De la página",
-    illustration: "Ilustración",
+    illustration: "Palabras clave",
     screenshot: "Captura",
   },
   origins: { title: "Título", summary: "Resumen" },

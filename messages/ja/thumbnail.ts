@@ -18,6 +18,6 @@ export const thumbnail: Messages["thumbnail"] = {
     "download-damaged": "ダウンロードした画像選択モデルが壊れていました。",
   },
   advice: english.advice,
-  sources: { generated: "AIが生成", figure: "ページ内の図", illustration: "イラスト", screenshot: "画面" },
+  sources: { generated: "AIが生成", figure: "ページ内の図", illustration: "キーワード", screenshot: "画面" },
   origins: { title: "タイトル", summary: "要約" },
 };

@@ -18,6 +18,6 @@ export const thumbnail: Messages["thumbnail"] = {
     "download-damaged": "下载的选图工具已损坏。",
   },
   advice: english.advice,
-  sources: { generated: "AI 生成", figure: "来自网页", illustration: "插图", screenshot: "截图" },
+  sources: { generated: "AI 生成", figure: "来自网页", illustration: "关键词", screenshot: "截图" },
   origins: { title: "标题", summary: "摘要" },
 };

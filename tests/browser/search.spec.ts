@@ -247,3 +247,36 @@ test("a slider moved in one tab leaves what another tab did to the other", async
   await page.getByText("What counts most").click();
   for (const slider of await page.getByRole("slider").all()) await expect(slider).toHaveValue("2");
 });
+
+test("a picture stays until one of another kind comes, and never changes under the pointer", async ({
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/search\/stream.*shown=\d/, async (route) => {
+    const events = await (await route.fetch()).text();
+    const view = JSON.parse(events.match(/(?<=^data: ).*/gm).at(-1));
+    for (const [place, { picture }] of view.cards.entries())
+      Object.assign(picture, {
+        path: `${picture.path}?later`,
+        kind: place < 2 ? "Made by AI" : picture.kind,
+      });
+    await released;
+    await route.fulfill({ contentType: "text/event-stream", body: `data: ${JSON.stringify(view)}\n\n` });
+  });
+  await page.goto("/search?q=photosynthesis");
+  await ranked(page);
+  const [pointedAt, otherKind, sameKind] = [0, 1, 2].map((place) =>
+    page.locator("[data-result] img").nth(place),
+  );
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("[data-result]")).some((key) => key.startsWith("__react")),
+  );
+  await pointedAt.hover();
+  release();
+  await expect(otherKind).toHaveAttribute("src", /later/);
+  for (const kept of [pointedAt, sameKind]) await expect(kept).not.toHaveAttribute("src", /later/);
+  await otherKind.hover();
+  await expect(pointedAt).toHaveAttribute("src", /later/);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});

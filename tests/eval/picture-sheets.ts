@@ -1,4 +1,4 @@
-// Makes the sheets for a blind match of pictures to titles: npx tsx tests/eval/picture-sheets.ts FOLDER [QUERIES]
+// Makes the sheets for a blind match of pictures to titles: npx tsx tests/eval/picture-sheets.ts FOLDER [STAGE]
 // The labeller gets FOLDER/sheets, with the pictures shuffled and the titles in alphabetical order, and not FOLDER/key.tsv.
 import { randomInt } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -30,7 +30,8 @@ async function writeSheet(urls: string[], path: string) {
     .toFile(path);
 }
 
-const [folder, queries = join(import.meta.dirname, "pictures.queries.txt")] = process.argv.slice(2);
+const [folder, until = "thumbnails"] = process.argv.slice(2);
+const queries = join(import.meta.dirname, "pictures.queries.txt");
 mkdirSync(join(folder, "sheets"), { recursive: true });
 const web = await startTestWeb();
 const app = await startApp({
@@ -42,7 +43,7 @@ const app = await startApp({
 const [key, titles] = [[], []];
 try {
   for (const [at, q] of readFileSync(queries, "utf8").trim().split("\n").entries()) {
-    const { results } = await app.get("/api/search", { q, until: "thumbnails" });
+    const { results } = await app.get("/api/search", { q, until });
     const shuffled = results
       .filter(({ thumbnail }) => thumbnail)
       .map((result) => ({ ...result, order: randomInt(2 ** 32) }))

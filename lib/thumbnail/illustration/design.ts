@@ -7,7 +7,7 @@ export const TERMS_LETTERED = 3;
 /** What a term's weight is multiplied by. */
 const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, isInCaption: 2 };
 /** A term far weaker than the lead is noise, and one far weaker than the page's best is no picture of the page. */
-const LEAST_SHARE = { lettered: 0.12, pictured: 0.5 };
+const LEAST_SHARE = { lettered: 0.12, pictured: 0.35 };
 /** Words that start with this many of the same letters say the same, as "geology" and "geologist" do. */
 const ROOT_LETTERS = 6;
 

@@ -5,7 +5,7 @@ import { ICON_UNITS, iconArt } from "./icons";
 import { inTwoLines, LETTERING_MARGIN, letterLine, SMALLEST_TYPE, typeFor, widthInEms } from "./lettering";
 import { PALETTES, type Palette, TILES } from "./patterns";
 
-const LARGEST_TYPE = { oneLine: 68, twoLines: 52, others: 38 };
+const LARGEST_TYPE = { oneLine: 60, twoLines: 48, others: 38 };
 /** A lead term that would be smaller than this on one line takes two. */
 const TYPE_TO_BREAK = 46;
 const PADDING = 16;
