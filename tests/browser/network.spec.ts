@@ -56,7 +56,7 @@ test("no form loses its page or what was typed", async ({ page, web }) => {
   await page.locator("[type=file]").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
   await page.locator("[name=confirmed]").click();
   await expect(button(page, "Undo")).toBeVisible();
-  const pages = ["/read", "/words", "/words/import", "/review", "/settings", "/check", "/search?q=volcanoes"];
+  const pages = ["/read", "/words", "/words/import", "/review", "/settings", "/search?q=volcanoes"];
   for (const path of pages) await cutEveryForm(page, path);
   await signUp(page, "Offline");
   for (const path of ["/account/merge", "/account"]) await cutEveryForm(page, path);

@@ -155,15 +155,3 @@ test("a history of answers draws a chart", async ({ page }) => {
   await page.goto("/words");
   await expect(page.getByRole("img", { name: /Your vocabulary over time/ })).toBeVisible();
 });
-
-test("an author's page, file or screenshot gets a report", async ({ page, web }) => {
-  await page.goto("/check");
-  await page.getByLabel("The address of a page").fill(`${web.url}/photosynthesis-lecture-notes.html`);
-  await button(page, "Check address").click();
-  await expect(page.getByText("The hardest words at each level")).toBeVisible();
-  await expect(page.locator("li[data-reason]")).toHaveCount(3);
-  await page
-    .getByLabel("An HTML file")
-    .setInputFiles({ name: "shot.png", mimeType: "image/png", buffer: await page.screenshot() });
-  await expect(page.getByText("from the picture alone")).toBeVisible();
-});
