@@ -1,8 +1,9 @@
 // The short English gloss of a sense: the one written for learners, or else the best that this learner can read
 // of its synonyms, its base word and its definition.
+import { once } from "@/lib/once";
 import { difficultyOf } from "@/lib/vocabulary/item";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
-import { fromBaseWord } from "./family";
+import { BASE_MERIT, fromBaseWord } from "./family";
 import { isContentWord, wordsIn } from "./function-words";
 import { memo } from "./memo";
 import { isVague, LONGEST_GLOSS, type Shortening, shorten } from "./shorten";
@@ -20,6 +21,9 @@ const LOSS_IF_UNKNOWN = [0, 0.85, 0.55, 0.42];
 /** So high that a written gloss gives way only when the learner knows almost none of it. */
 const WRITTEN_MERIT = 4;
 const LENT_MERIT = 1.6;
+const NAME_MERIT = 0.97;
+/** From the nearest broader kind to the furthest. */
+const KIND_MERITS = [0.3, 0.27, 0.24, 0.21] as const;
 /** Animals, food and plants: there "kind of bird" says a lot. */
 const CONCRETE_CATEGORIES = new Set([5, 13, 20]);
 
@@ -49,35 +53,37 @@ function namesOf(synset: string | undefined, merit: number, frame = ""): Shorten
 function kindsOf({ synset, category }: Sense): Shortening[] {
   if (!CONCRETE_CATEGORIES.has(category)) return [];
   let above: string | undefined = synset;
-  return [0.3, 0.27, 0.24, 0.21].flatMap((merit) => {
+  return KIND_MERITS.flatMap((merit) => {
     above = above && linksOf(above, "broader")[0];
     const isConcrete = above && sensesIn(above)[0]?.category === category;
     return isConcrete ? namesOf(above, merit, "kind of ") : [];
   });
 }
 
-function phrasesOf(sense: Sense): Shortening[] {
-  const { synset, partOfSpeech } = sense;
-  return [
-    ...textsIn(ownMeanings(sense), "en").map((text) => ({ text, merit: WRITTEN_MERIT })),
-    ...textsIn(lentMeanings(sense), "en").map((text, at) => ({ text, merit: LENT_MERIT * 0.9 ** at })),
-    ...fromBaseWord(sense),
-    ...namesOf(synset, 0.97),
-    ...shorten(synsetOf(synset).definition, partOfSpeech),
-    ...kindsOf(sense),
-  ];
-}
+/** Where glosses come from, each with the most merit that one of them can have. Most words never need the later ones. */
+const SOURCES: [most: number, phrasesOf: (sense: Sense) => Shortening[]][] = [
+  [WRITTEN_MERIT, (sense) => textsIn(ownMeanings(sense), "en").map((text) => ({ text, merit: WRITTEN_MERIT }))],
+  [
+    LENT_MERIT,
+    (sense) => textsIn(lentMeanings(sense), "en").map((text, at) => ({ text, merit: LENT_MERIT * 0.9 ** at })),
+  ],
+  [1, ({ synset, partOfSpeech }) => shorten(synsetOf(synset).definition, partOfSpeech)],
+  [NAME_MERIT, ({ synset }) => namesOf(synset, NAME_MERIT)],
+  [BASE_MERIT, fromBaseWord],
+  [KIND_MERITS[0], kindsOf],
+];
 
 const lettersOf = (text: string): string => text.replace(/[^a-z]/g, "");
 
-const candidatesOf = memo(6000, (_, sense: Sense): Candidate[] => {
+function usable(phrases: Shortening[], sense: Sense): Candidate[] {
+  if (phrases.length === 0) return [];
   const own = lemmaOf(sense.word);
   const isItself = (word: string): boolean => word === sense.word || lemmaOf(word) === own;
   const parts = own.split(" ");
   const isRarer = ({ text, merit }: Shortening): boolean =>
     merit < WRITTEN_MERIT && !text.includes(" ") && difficultyOf(lemmaOf(text)) > difficultyOf(own);
   return (
-    phrasesOf(sense)
+    phrases
       .filter((phrase) => !isRarer(phrase))
       .filter(({ text }) => text.length <= LONGEST_GLOSS)
       // A written gloss may hold a word that only looks like its own: "left" for "leave".
@@ -106,18 +112,25 @@ const candidatesOf = memo(6000, (_, sense: Sense): Candidate[] => {
       )
       .sort((a, b) => b.merit - a.merit)
   );
-});
+}
+
+const sourcesOf = memo(6000, (_, sense: Sense) =>
+  SOURCES.map(([most, phrasesOf]) => ({ most, candidates: once(() => usable(phrasesOf(sense), sense)) })),
+);
 
 export function englishGloss(sense: Sense, knows: Knows): string | null {
   let best: string | null = null;
   let bestScore = 0;
-  for (const { text, merit, lemmas, alone } of candidatesOf(`${sense.word}|${sense.synset}`, sense)) {
-    if (merit <= bestScore) break;
-    // One unknown word, or "kind of" or "to do with" one, explains nothing.
-    if (alone && merit < WRITTEN_MERIT && lemmas.some((lemma) => knows(lemma) < 0.5)) continue;
-    const loss = LOSS_IF_UNKNOWN[lemmas.length] ?? 0.38;
-    const score = lemmas.reduce((worth, lemma) => worth * (1 - loss * (1 - knows(lemma))), merit);
-    if (score > bestScore) [best, bestScore] = [text, score];
+  for (const { most, candidates } of sourcesOf(sense.key, sense)) {
+    if (most <= bestScore) break;
+    for (const { text, merit, lemmas, alone } of candidates()) {
+      if (merit <= bestScore) break;
+      // One unknown word, or "kind of" or "to do with" one, explains nothing.
+      if (alone && merit < WRITTEN_MERIT && lemmas.some((lemma) => knows(lemma) < 0.5)) continue;
+      const loss = LOSS_IF_UNKNOWN[lemmas.length] ?? 0.38;
+      const score = lemmas.reduce((worth, lemma) => worth * (1 - loss * (1 - knows(lemma))), merit);
+      if (score > bestScore) [best, bestScore] = [text, score];
+    }
   }
   return best;
 }

@@ -46,12 +46,14 @@ export function baseOf({
   return base && { base, frame };
 }
 
+export const BASE_MERIT = 0.95;
+
 export function fromBaseWord(sense: Sense): Shortening[] {
   const { base, frame } = baseOf(sense) ?? {};
   if (!base || !frame) return [];
   const [gloss = ""] = textsIn([...ownMeanings(base), ...lentMeanings(base)], "en");
   return [
     { text: frame(base.word), merit: 0.7 },
-    ...gloss.split("; ").map((meaning) => ({ text: meaning && frame(meaning), merit: 0.95 })),
+    ...gloss.split("; ").map((meaning) => ({ text: meaning && frame(meaning), merit: BASE_MERIT })),
   ].flatMap(({ text, merit }) => (text ? [{ text, merit }] : []));
 }
