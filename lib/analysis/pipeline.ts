@@ -1,7 +1,7 @@
 // Takes one page through the steps. It owns the browser and the child processes, and ends them when idle.
 import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
-import { VIEWPORT } from "@/lib/visibility/boxes";
+import { SCREEN_SIZE } from "@/lib/visibility/capture";
 import type { Tab } from "@/lib/web/browser";
 import { isPutOff } from "@/lib/web/failure";
 import { createTabs } from "@/lib/web/tabs";
@@ -51,7 +51,7 @@ export type Pipeline = {
 };
 
 export function createPipeline(web: Tools["web"], describer: Describer, versions: Versions): Pipeline {
-  const tabs = createTabs(VIEWPORT);
+  const tabs = createTabs(SCREEN_SIZE);
   const files = createHeldFiles();
   const renders = new PQueue({ concurrency: RENDERS_AT_ONCE });
   const pool = createPool<PageTasks>({

@@ -62,10 +62,14 @@ function kindsOf({ synset, category }: Sense): Shortening[] {
 
 /** Where glosses come from, each with the most merit that one of them can have. Most words never need the later ones. */
 const SOURCES: [most: number, phrasesOf: (sense: Sense) => Shortening[]][] = [
-  [WRITTEN_MERIT, (sense) => textsIn(ownMeanings(sense), "en").map((text) => ({ text, merit: WRITTEN_MERIT }))],
+  [
+    WRITTEN_MERIT,
+    (sense) => textsIn(ownMeanings(sense), "en").map((text) => ({ text, merit: WRITTEN_MERIT })),
+  ],
   [
     LENT_MERIT,
-    (sense) => textsIn(lentMeanings(sense), "en").map((text, at) => ({ text, merit: LENT_MERIT * 0.9 ** at })),
+    (sense) =>
+      textsIn(lentMeanings(sense), "en").map((text, at) => ({ text, merit: LENT_MERIT * 0.9 ** at })),
   ],
   [1, ({ synset, partOfSpeech }) => shorten(synsetOf(synset).definition, partOfSpeech)],
   [NAME_MERIT, ({ synset }) => namesOf(synset, NAME_MERIT)],

@@ -12,6 +12,9 @@ export const LOOK_VERSION = 4;
 export type Screen = { top: number; jpeg: Uint8Array; page?: number };
 export type Look = { layout: Layout; screens: Screen[] };
 
+/** A tab of this size draws each frame as a screen, which costs a third less than drawing it whole and again small. */
+export const SCREEN_SIZE = { ...VIEWPORT, scale: 0.5 };
+
 const openProbe = pageScript<typeof probe>("probe");
 
 /** Finds where a loading page will put the picture at an address. One look at the page serves all who are asking. */
@@ -34,25 +37,32 @@ export function slotFinder(cdp: Session): (url: string) => Promise<PictureSlot |
   };
 }
 
-async function screenshot(cdp: Session, y: number, triesLeft = 10): Promise<Uint8Array> {
+async function screenshot(
+  cdp: Session,
+  y: number,
+  isScreenSize: boolean,
+  triesLeft = 10,
+): Promise<Uint8Array> {
   try {
     const { data } = await cdp.send("Page.captureScreenshot", {
       format: "jpeg",
       quality: 75,
       optimizeForSpeed: true,
-      clip: { x: 0, y, ...VIEWPORT, scale: 0.5 },
+      clip: isScreenSize ? undefined : { x: 0, y, ...SCREEN_SIZE },
     });
     return Buffer.from(data, "base64");
   } catch (error) {
     // Chromium refuses until the page has drawn its first frame.
     if (triesLeft === 0 || !String(error).includes("Unable to capture")) throw error;
     await new Promise((resolve) => setTimeout(resolve, 20));
-    return screenshot(cdp, y, triesLeft - 1);
+    return screenshot(cdp, y, isScreenSize, triesLeft - 1);
   }
 }
 
 export type CaptureOptions = {
   scrollBack?: boolean;
+  /** The tab was opened with `SCREEN_SIZE`. */
+  isScreenSize?: boolean;
   /** Addresses that Legible did not fetch. A picture among them is not broken. */
   skipped?: string[];
   /** Addresses that should come next time. The page is not judged without a style sheet among them. */
@@ -83,12 +93,12 @@ export const readLayout = async (cdp: Session): Promise<Layout> => (await measur
 /** Measures and photographs a loaded page whose viewport is `VIEWPORT`, and scrolls it back unless told not to. */
 export async function captureLook(
   cdp: Session,
-  { scrollBack = true, ...options }: CaptureOptions = {},
+  { scrollBack = true, isScreenSize = false, ...options }: CaptureOptions = {},
 ): Promise<Look> {
   const { call, layout, lower } = await measure(cdp, options);
-  const screens = [{ top: 0, jpeg: await screenshot(cdp, 0) }];
+  const screens = [{ top: 0, jpeg: await screenshot(cdp, 0, isScreenSize) }];
   if (lower > 0) {
-    screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower)) });
+    screens.push({ top: lower, jpeg: await screenshot(cdp, await call("scroll", lower), isScreenSize) });
     if (scrollBack) await call("scroll", 0);
   }
   return { layout, screens };

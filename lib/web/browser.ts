@@ -49,6 +49,8 @@ const LEAN = [
   "--disable-gpu",
   "--disable-dev-shm-usage",
   "--num-raster-threads=1",
+  // It has no network to talk to.
+  "--enable-features=NetworkServiceInProcess2",
   "--js-flags=--max-old-space-size=256 --single-threaded",
   // Each of these would build anew, on navigation, what a tab made ahead already has.
   "--disable-features=RenderDocument,BackForwardCache,PaintHolding,SpareRendererForSitePerProcess,Translate,MediaRouter,OptimizationHints",
@@ -57,7 +59,8 @@ const LEAN = [
 /** Strangers' pages need Chromium's sandbox, but it cannot start as root. */
 export const hasSandbox = (): boolean => process.getuid?.() !== 0;
 
-export type Viewport = { width: number; height: number };
+/** A page is laid out at this size, and drawn at `scale` times it. */
+export type Viewport = { width: number; height: number; scale?: number };
 
 /** A tab has a context and a process of its own, so pages never meet. */
 export type Tab = { cdp: Session; frameId: string; isAlive(): boolean; close(): void };
@@ -70,14 +73,15 @@ export type Browser = {
   close(): Promise<void>;
 };
 
-async function newTab(devTools: DevTools, viewport: Viewport): Promise<Tab> {
+async function newTab(devTools: DevTools, { width, height, scale = 1 }: Viewport): Promise<Tab> {
   const { browser } = devTools;
   const { browserContextId } = await browser.send("Target.createBrowserContext");
   const { targetId } = await browser.send("Target.createTarget", {
     url: "about:blank",
     browserContextId,
     newWindow: true,
-    ...viewport,
+    width: width * scale,
+    height: height * scale,
   });
   const { sessionId } = await browser.send("Target.attachToTarget", { targetId, flatten: true });
   const cdp = devTools.session(sessionId);
@@ -94,7 +98,14 @@ async function newTab(devTools: DevTools, viewport: Viewport): Promise<Tab> {
     browser.send("Browser.setDownloadBehavior", { behavior: "deny", browserContextId }),
     cdp.send("Page.enable"),
     cdp.send("Fetch.enable"),
-    cdp.send("Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 1, mobile: false }),
+    cdp.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      scale,
+      deviceScaleFactor: scale,
+      mobile: false,
+      dontSetVisibleSize: true,
+    }),
   ]);
   function close(): void {
     cdp.end();

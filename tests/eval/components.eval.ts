@@ -10,6 +10,7 @@ import type { Tools } from "@/lib/analysis/steps/tools";
 import { readSettings } from "@/lib/settings";
 import { memoryLimiters } from "@/lib/store/limiters";
 import { type Box, COMPONENT_KINDS, type ComponentKind, VIEWPORT } from "@/lib/visibility/boxes";
+import { SCREEN_SIZE } from "@/lib/visibility/capture";
 import { intersection } from "@/lib/visibility/measure/geometry";
 import { createTabs } from "@/lib/web/tabs";
 import { createWeb } from "@/lib/web/web";
@@ -73,7 +74,7 @@ export default async function evaluate(): Promise<Figure[]> {
     memoryLimiters,
     async () => null,
   );
-  const tools = { web, tabs: createTabs(VIEWPORT), renders: new PQueue() } as Tools;
+  const tools = { web, tabs: createTabs(SCREEN_SIZE), renders: new PQueue() } as Tools;
   const tallies: Tally[] = [];
   try {
     for (const { id, split, height, boxes } of readLabels()) {

@@ -29,7 +29,12 @@ async function lastLook(
     (isNew && (cause === "server-error" || new URL(address).origin === new URL(url).origin));
   const delays = [...delayed];
   const awaited = delays.filter(isAwaited).map(([address]) => address);
-  const look = await captureLook(cdp, { scrollBack: false, skipped: [...skipped], awaited });
+  const look = await captureLook(cdp, {
+    isScreenSize: true,
+    scrollBack: false,
+    skipped: [...skipped],
+    awaited,
+  });
   return { ...look, delays: delays.map(([, cause]) => cause) };
 }
 
@@ -61,7 +66,7 @@ const REHEARSAL = `<!doctype html><body style="max-width:50em"><h1>Plants</h1>${
 /** Has a new tab's process load its fonts, compile the probe and draw once, before a learner is waiting. */
 export async function rehearse({ cdp, frameId }: Tab): Promise<Look> {
   await cdp.send("Page.setDocumentContent", { frameId, html: REHEARSAL });
-  return captureLook(cdp);
+  return captureLook(cdp, { isScreenSize: true });
 }
 
 export function lookFrom(
