@@ -4,7 +4,7 @@ import { LIVE_CATALOGUES } from "@/messages/live";
 import type { Failure } from "./outcome";
 import { heed } from "./tab";
 
-/** Calls a server action. A request that does not get through is a failure like any other, and is never thrown. */
+/** Calls a server action, or a route that answers like one. A request that does not get through is a failure like any other, and is never thrown. */
 export async function call<Arguments extends unknown[], Result extends { ok: boolean } | null>(
   action: (...given: Arguments) => Promise<Result>,
   ...given: Arguments

@@ -1,11 +1,16 @@
 // Answers on their way to the server. They go in order, and each is sent until it is stored.
-import { type SentAnswer, saveAnswer } from "../read/actions";
+import type { Click } from "@/lib/features/words";
 import { call } from "./call";
+import type { Outcome } from "./outcome";
+import { sitePath } from "./paths";
 import { createStore } from "./store";
 import { tab, withStorage } from "./tab";
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15_000;
+
+/** `study` also adds the word to the review. */
+export type SentAnswer = Click & { study?: boolean };
 
 /** `saves` counts the times that the outbox has emptied. `refused` says why the last answer will never be stored. */
 type Status = { waiting: number; failing: boolean; refused: string | null; saves: number };
@@ -27,6 +32,12 @@ function report(change: Partial<Status>): void {
 
 function warnBeforeLeaving(event: Event): void {
   if (!tab.get().isLeaving) event.preventDefault();
+}
+
+async function saveAnswer(click: SentAnswer): Promise<Outcome<void>> {
+  const response = await fetch(sitePath("/read/answer"), { method: "POST", body: JSON.stringify(click) });
+  if (!response.ok) throw new Error("The request was turned away.");
+  return response.json();
 }
 
 async function drain(): Promise<void> {

@@ -6,7 +6,6 @@ import { z } from "zod";
 import type { ReaderOptions } from "@/lib/features/reader";
 import { readerPath } from "@/lib/features/reader/client";
 import { targetSchema } from "@/lib/features/reader/requests";
-import type { Click } from "@/lib/features/words";
 import { checked, pageAddress, shortText } from "@/lib/input";
 import type { FormOutcome } from "../_components/action-form";
 import type { Outcome } from "../_components/outcome";
@@ -17,17 +16,6 @@ const visit = z.object({
   title: shortText(10_000),
   place: z.number().min(0).max(10_000),
 });
-
-/** `study` also adds the word to the review. */
-export type SentAnswer = Click & { study?: boolean };
-
-export async function saveAnswer(click: SentAnswer): Promise<Outcome<void>> {
-  return attempt(async ({ legible, learner }) => {
-    await legible.words.click(learner, click);
-    if (click.study) await legible.words.study(learner, [click]);
-    legible.reader.meanings.keep(learner, click);
-  });
-}
 
 export async function savePlace(given: z.input<typeof visit>): Promise<Outcome<void>> {
   return attempt(({ legible, learner }) => {

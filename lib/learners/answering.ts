@@ -9,7 +9,7 @@ import { modelFromAnswers } from "@/lib/vocabulary/learning";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import { probabilityKnown, vocabularySize } from "@/lib/vocabulary/model";
 import { nextPlacementWord, PLACEMENT_LENGTH, placementOutcome } from "@/lib/vocabulary/placement";
-import { scheduled } from "./cards";
+import { type CardColumns, scheduled } from "./cards";
 import type { Learner, Learners } from "./learners";
 import { languageCode } from "./preferences";
 import { MAX_SENTENCE } from "./statuses";
@@ -58,6 +58,9 @@ export type Answering = {
 };
 
 /** A word that is known leaves the review. Its card is only paused, so that taking the answer back loses no progress. */
+const cardAfter = (known: Answer["known"], card: string): Partial<CardColumns> =>
+  known ? { dueAt: null } : scheduled(card);
+
 async function followInReview(
   tx: Transaction,
   learnerId: string,
@@ -67,7 +70,7 @@ async function followInReview(
   for (const lemmas of slicesOf(latest.keys())) {
     const where = { learnerId, lemma: { in: lemmas }, card: { not: null } };
     for (const { lemma, card } of await tx.savedWord.findMany({ where })) {
-      const data = latest.get(lemma) ? { dueAt: null } : scheduled(card as string);
+      const data = cardAfter(latest.get(lemma) ?? null, card as string);
       await tx.savedWord.update({ where: { learnerId_lemma: { learnerId, lemma } }, data });
     }
   }
@@ -82,12 +85,15 @@ export function createAnswering(learners: Learners): Answering {
         learnerId,
         [{ lemma, known, source: "click" }],
         async (tx) => {
-          await followInReview(tx, learnerId, [{ lemma, known }]);
-          // The first sentence in which the word was met is the one that is kept.
-          if (!sentence) return;
           const where = { learnerId_lemma: { learnerId, lemma } };
-          if ((await tx.savedWord.findUnique({ where }))?.sentence) return;
-          await tx.savedWord.upsert({ where, create: { learnerId, lemma, ...source }, update: source });
+          const saved = await tx.savedWord.findUnique({ where, select: { card: true, sentence: true } });
+          const data = {
+            ...(saved?.card && cardAfter(known, saved.card)),
+            // The first sentence in which the word was met is the one that is kept.
+            ...(sentence && !saved?.sentence && source),
+          };
+          if (Object.keys(data).length === 0) return;
+          await tx.savedWord.upsert({ where, create: { learnerId, lemma, ...data }, update: data });
         },
         source,
       );

@@ -110,12 +110,10 @@ export async function markAnswered(tx: Transaction, learnerId: string, lemmas: s
   }
 }
 
-/** Returns the rows as they were stored, and the log's new length. */
-async function append(
-  tx: Transaction,
-  learnerId: string,
-  answers: NewAnswer[],
-): Promise<[LoggedAnswer[], number]> {
+/** The rows as they were stored, and the log's new length. */
+type Appended = [rows: LoggedAnswer[], count: number];
+
+async function append(tx: Transaction, learnerId: string, answers: NewAnswer[]): Promise<Appended> {
   const { answerCount } = await claim(tx, learnerId, answers.length);
   const [first, now] = [answerCount - answers.length, new Date()];
   const rows = answers.map(({ lemma, known, source, at = now }, index) => {
@@ -125,14 +123,15 @@ async function append(
   return [rows, answerCount];
 }
 
-async function appendOwn(tx: Transaction, learnerId: string, answers: NewAnswer[]): Promise<void> {
-  const [, count] = await append(tx, learnerId, answers);
+async function appendOwn(tx: Transaction, learnerId: string, answers: NewAnswer[]): Promise<Appended> {
+  const [rows, count] = await append(tx, learnerId, answers);
   if (answers.length > 0) checkAnswerCount(count);
   await markAnswered(
     tx,
     learnerId,
     answers.map(({ lemma }) => lemma),
   );
+  return [rows, count];
 }
 
 export function createLearners(
@@ -213,6 +212,12 @@ export function createLearners(
     return { id, preferences, model, log, placesOf: (lemma) => placesIn(derived, lemma), importing };
   }
 
+  /** This spares reading the rows back. */
+  function remember(id: string, [rows, count]: Appended): void {
+    const derived = memory.get(id);
+    if (derived?.log.length === count - rows.length) catchUp(derived, rows);
+  }
+
   return {
     load,
     settingsOf,
@@ -221,10 +226,13 @@ export function createLearners(
     scrub,
     async record(id, answers, alongside, stored) {
       await allow(id, bytesOf(stored, answers.length));
-      await db.$transaction(async (tx) => {
-        await appendOwn(tx, id, answers);
+      const appended = await db.$transaction(async (tx) => {
+        const appended = await appendOwn(tx, id, answers);
         await alongside?.(tx);
+        return appended;
       });
+      // Many answers are left to `load`, which learns from them in stretches.
+      if (answers.length === 1) remember(id, appended);
     },
     async update(id, work, stored) {
       await allow(id, bytesOf(stored));
@@ -236,7 +244,7 @@ export function createLearners(
     async advance(id, work) {
       // A long log that has left the memory must not be read while the database is locked.
       if (!memory.has(id)) await load(id);
-      const [rows, count] = await db.$transaction(async (tx): ReturnType<typeof append> => {
+      const appended = await db.$transaction(async (tx): Promise<Appended> => {
         const locked = await tx.learner.updateMany({
           where: { id },
           data: { answerCount: { increment: 0 } },
@@ -244,9 +252,7 @@ export function createLearners(
         const answers = locked.count > 0 ? await work(tx, await load(id, tx)) : [];
         return answers.length > 0 ? append(tx, id, answers) : [[], 0];
       });
-      // This spares reading them back.
-      const derived = memory.get(id);
-      if (derived?.log.length === count - rows.length) catchUp(derived, rows);
+      remember(id, appended);
     },
     relearn(id) {
       const derived = memory.get(id);

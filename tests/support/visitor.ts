@@ -47,20 +47,19 @@ export function visitor(site: string, actions = serverActions()) {
     if (found) known = { cookies: present(), tag: found };
     return found ?? "";
   }
-  /** `from` is the tag of the page that calls. With null, it names nobody. */
-  async function call(name: string, args: unknown[], headers = {}, from?: string | null) {
+  /** `from` is the tag of the page that posts. With null, it names nobody. */
+  async function post(path: string, body: BodyInit, headers = {}, from?: string | null) {
     const named = from === null ? {} : { [LEARNER_TAG]: from ?? (await tag()) };
-    const { id, page } = actions.find((action) => action.name === name) as (typeof actions)[number];
-    const reply = await send(page, {
-      method: "POST",
-      body: await encodeReply(args),
-      headers: { "next-action": id, ...named, ...headers },
-    });
+    const reply = await send(path, { method: "POST", body, headers: { ...named, ...headers } });
     return {
       ...reply,
       ok: reply.text.includes('{"ok":true'),
       redirect: reply.headers.get("x-action-redirect")?.split(";")[0],
     };
+  }
+  async function call(name: string, args: unknown[], headers = {}, from?: string | null) {
+    const { id, page } = actions.find((action) => action.name === name) as (typeof actions)[number];
+    return post(page, await encodeReply(args), { "next-action": id, ...headers }, from);
   }
   return {
     cookies,
@@ -69,7 +68,8 @@ export function visitor(site: string, actions = serverActions()) {
     call,
     submit: (name: string, fields: Parameters<typeof form>[0], from?: string | null) =>
       call(name, [null, form(fields)], {}, from),
-    click: (lemma: string, known = true) => call("saveAnswer", [{ lemma, known, sentence: "", url: "" }]),
+    click: (lemma: string, known = true, { sentence = "", from = undefined } = {}) =>
+      post("/read/answer", JSON.stringify({ lemma, known, sentence, url: "" }), {}, from),
     words: async () =>
       JSON.parse((await send("/api/vocabulary")).text).answers.map(({ word }) => word) as string[],
   };

@@ -54,6 +54,8 @@ test("every action in the build is refused from another learner's page, or store
     }
   }
   expect([...letThrough].sort()).toEqual(READ_ONLY);
+  for (const from of [await alice.tag(), null])
+    expect(codeOf(await bob.click("lake", true, { from }))).toBe("other-learner");
   expect([await everything(), bob.cookies]).toEqual([before, cookies]);
 });
 
