@@ -9,6 +9,7 @@ import type { Analysis, PageContent } from "./analysis";
 import type { Progress } from "./engine";
 import type { PageTasks } from "./processes/page-process";
 import { IDLE_MS } from "./processes/pool";
+import { AHEAD_OF_LATER_STEPS } from "./steps/tools";
 
 const REMEMBERED_PAGES = 10_000;
 /** At least one for each page process. */
@@ -41,11 +42,15 @@ export function createMatcher({ pool }: Analyser, modelsFolder: string): Matcher
   const keyOf = ({ text }: Question, { url, extract }: Analysis, folder: string | null): string =>
     [folder, text.toLowerCase(), url, extract.bodyHash].join("\n");
 
-  function match(key: string, ...args: Parameters<PageTasks["matchPage"]>): Promise<Match[]> {
+  function match(
+    key: string,
+    priority: number,
+    ...args: Parameters<PageTasks["matchPage"]>
+  ): Promise<Match[]> {
     const matching =
       running.get(key) ??
       pool
-        .run("matchPage", args)
+        .run("matchPage", args, priority)
         .then((matches) => remembered.set(key, matches) && matches)
         // The pool has logged why. The card keeps the provider's snippet, and the next search tries again.
         .catch(() => [])
@@ -78,6 +83,7 @@ export function createMatcher({ pool }: Analyser, modelsFolder: string): Matcher
     },
     async *follow(question, updates) {
       const folder = await folderIfReady();
+      const priority = AHEAD_OF_LATER_STEPS - Date.now();
       const found = new Map<string, Match[] | undefined>();
       const pending = new Set<Promise<unknown>>();
 
@@ -89,6 +95,7 @@ export function createMatcher({ pool }: Analyser, modelsFolder: string): Matcher
           const { page, sentences } = analysis.extract.content as PageContent;
           const matching: Promise<unknown> = match(
             key,
+            priority,
             question,
             { title: page.title, prose: page.prose, sentences },
             folder,

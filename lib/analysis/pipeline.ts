@@ -20,7 +20,8 @@ import type { Tools } from "./steps/tools";
 const CORES = availableParallelism();
 /** Most of a render is spent waiting for the network, so there are more of them than cores. */
 const RENDERS_AT_ONCE = Math.min(20, Math.max(10, 3 * CORES));
-const MAX_WAITING_PAGES = 300;
+/** How many pages may wait for each process that analyses them: two searches by each of thirty pupils. */
+export const PAGES_PER_PROCESS = 600;
 const JUDGED_REHEARSALS = 20;
 /** Thumbnails wait for ranking, but a server that is never idle still makes them. */
 const HOLD_THUMBNAILS_MS = 3000;
@@ -159,7 +160,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
       pool.warm();
       refill.refresh();
     },
-    isFull: () => ranking >= MAX_WAITING_PAGES,
+    isFull: () => ranking >= PAGES_PER_PROCESS,
     hasBrowser: tabs.available,
     stop: async () => void (await Promise.all([rest(), pool.stop(), describer.stop()])),
   };

@@ -3,10 +3,8 @@ import type { Settings } from "@/lib/settings";
 import type { Postgres } from "@/lib/store/store";
 import { type JobOptions, STAGES, type Versions } from "./analysis";
 import type { AnalysisCache } from "./cache";
-import type { Pipeline } from "./pipeline";
+import { PAGES_PER_PROCESS, type Pipeline } from "./pipeline";
 
-/** How many pages may wait for each process that analyses them. */
-export const PAGES_PER_PROCESS = 300;
 /** A job's priority is minus the time at which it counts as queued. The largest search reaches this far ahead. */
 const ONE_SEARCH_MS = 7000;
 

@@ -74,7 +74,12 @@ export default async function evaluate(): Promise<Figure[]> {
     memoryLimiters,
     async () => null,
   );
-  const tools = { web, tabs: createTabs(SCREEN_SIZE), renders: new PQueue() } as Tools;
+  const tools = {
+    web,
+    tabs: createTabs(SCREEN_SIZE),
+    renders: new PQueue(),
+    pool: { async turn() {} },
+  } as Tools;
   const tallies: Tally[] = [];
   try {
     for (const { id, split, height, boxes } of readLabels()) {

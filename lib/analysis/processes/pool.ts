@@ -8,7 +8,12 @@ import { shippedPath } from "@/lib/paths";
 
 /** The other cores have work of their own, so collecting garbage on them only costs more. */
 const ONE_CORE = "--single-threaded-gc";
+const SMALL_NURSERY = "--max-semi-space-size=4";
+/** Without these, glibc keeps what a large picture or tensor once took. */
+const GIVE_BACK = { MALLOC_MMAP_THRESHOLD_: "524288", MALLOC_ARENA_MAX: "1" };
 const WARM_UP_TURNS = 8;
+/** One search's worth. So few are soon done, and other work can meanwhile wait for the network. */
+const FEW_TASKS = 10;
 /** In characters or bytes. A search's pages are mostly markup, and somebody's results wait for them. */
 const [LARGE_INPUT, LARGE_PAGE] = [200_000, 3_000_000];
 const LARGE_AT_ONCE = 2;
@@ -34,6 +39,8 @@ export type Pool<Offered extends Tasks> = {
   for(learnerId: string): Pool<Offered>;
   /** Starts the processes and has them load their models. */
   warm(): void;
+  /** For other work that needs the cores. When many tasks wait, it resolves once those of a higher priority have started. */
+  turn(priority: number): Promise<void>;
   /** While held, tasks that are running finish and no other starts. */
   hold(isHeld: boolean): void;
   /** Ends the processes. The next task starts new ones. */
@@ -92,7 +99,11 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
     pool ??= workerpool.pool(shippedPath("dist", options.script), {
       workerType: "process",
       maxWorkers: options.size,
-      forkOpts: { serialization: "advanced", execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE] },
+      forkOpts: {
+        serialization: "advanced",
+        execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE, SMALL_NURSERY],
+        env: { ...GIVE_BACK, ...process.env },
+      },
     });
     const used = pool;
     try {
@@ -127,6 +138,9 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
       for (let turn = 0; turn < WARM_UP_TURNS * options.size; turn++)
         run("warm", [turn], -Infinity).catch(() => {});
     },
+    async turn(priority) {
+      if (queue.size > FEW_TASKS) await queue.add(() => {}, { priority });
+    },
     hold: (isHeld) => void (isHeld ? queue.pause() : queue.start()),
     stop,
   };
@@ -156,6 +170,7 @@ export function createPool<Offered extends Tasks>(options: PoolOptions<Offered>)
       },
     }),
     warm: usual.warm,
+    turn: usual.turn,
     hold(isHeld) {
       for (const lane of [usual, large]) lane.hold(isHeld);
     },

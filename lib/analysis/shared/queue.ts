@@ -3,7 +3,8 @@ import { log } from "@/lib/log";
 import { siteUrl } from "@/lib/settings";
 import type { Postgres } from "@/lib/store/store";
 import { type JobOptions, stepsLeft } from "../analysis";
-import { hasRoom, PAGES_PER_PROCESS, type Queue, type QueueParts } from "../queue";
+import { PAGES_PER_PROCESS } from "../pipeline";
+import { hasRoom, type Queue, type QueueParts } from "../queue";
 import { type Job, LANES, nameOf, openJobs } from "./jobs";
 import { createWorker } from "./worker";
 

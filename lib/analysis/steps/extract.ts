@@ -5,12 +5,10 @@ import type { Fetched } from "@/lib/web/types";
 import { type Analysis, FAILURE_LIFE_MS, failedAnalysis, type Problem } from "../analysis";
 import type { ExtractedPage } from "../processes/page-process";
 import { inBrowser, lookFrom } from "./look";
-import { problemFrom, type Tools } from "./tools";
+import { AHEAD_OF_LATER_STEPS, problemFrom, type Tools } from "./tools";
 
 const MAX_FORWARDS = 2;
 const LIFE_MS = 24 * 3600_000;
-/** Bounded, so that one learner's hundreds of pages cannot keep another's work waiting. */
-const AHEAD_OF_LATER_STEPS = 10_000;
 /** These say that the page is gone, or may no longer be read. Any other failure may pass. */
 const LASTING: Problem[] = [
   "not-found",

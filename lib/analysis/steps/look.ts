@@ -41,7 +41,7 @@ async function lastLook(
 /** Renders a page without its ads and trackers. `inspect` is given the function that takes the page's look. */
 export function inBrowser<Found>(
   visit: Visit,
-  { web, tabs, renders, priority }: Tools,
+  { web, tabs, renders, pool, priority }: Tools,
   inspect: (cdp: Session, takeLook: () => Promise<Seen>) => Promise<Found>,
 ): Promise<Found> {
   const { url, html, figure } = visit;
@@ -54,7 +54,8 @@ export function inBrowser<Found>(
   // A crash is often another page's doing, so each page gets a second try.
   const again = (failure: WebFailure): Promise<Found> =>
     failure.code === "browser-crashed" ? attempt() : Promise.reject(failure);
-  return renders.add(() => attempt().catch(again), { priority });
+  // In a crowd, everyone's answer is made before anyone's pages are drawn.
+  return renders.add(() => pool.turn(priority).then(attempt).catch(again), { priority });
 }
 
 const FACES = ["serif", "sans-serif", "system-ui", "Arial", "Georgia", "Verdana"];

@@ -28,3 +28,6 @@ export function problemFrom(error: unknown): Problem {
   if (error instanceof WebFailure) return error.code;
   return couldNotLoad(error) ? "broken-install" : "too-hard";
 }
+
+/** Added to the priority of work for an answer. Bounded, so that one learner's hundreds of pages cannot keep another's waiting. */
+export const AHEAD_OF_LATER_STEPS = 10_000;

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { failedAnalysis, type Versions } from "@/lib/analysis/analysis";
 import { createAnalysisCache } from "@/lib/analysis/cache";
 import { createEngine } from "@/lib/analysis/engine";
-import type { Pipeline, PipelineJob } from "@/lib/analysis/pipeline";
-import { localQueue, PAGES_PER_PROCESS } from "@/lib/analysis/queue";
+import { PAGES_PER_PROCESS, type Pipeline, type PipelineJob } from "@/lib/analysis/pipeline";
+import { localQueue } from "@/lib/analysis/queue";
 import { folderStore } from "@/lib/store/files";
 import { firstOf } from "@/lib/updates";
 import { scratchFolder } from "../../support/app";
@@ -41,7 +41,7 @@ test("one asker can fill only half the queue, and others go ahead of them until 
   expect(queue.size()).toBe(PAGES_PER_PROCESS / 2);
   expect((await firstOf(greedy)).at(-1)?.analysis?.extract.problem).toBe("busy");
 
-  for (let learnerId = 0; learnerId < 20; learnerId++) await firstOf(ask(`pupil-${learnerId}`, 10));
+  for (let learnerId = 0; learnerId < 40; learnerId++) await firstOf(ask(`pupil-${learnerId}`, 10));
   expect(queue.size()).toBe(PAGES_PER_PROCESS);
   const priorityOf = (name: string) =>
     runs.find(({ url }) => url === page(name).url)?.options.priority as number;
