@@ -1,38 +1,62 @@
 import { hubModelsFolder } from "@/models/training/prompt-forest/hub-models";
 import { startApp } from "../support/app";
-import { startTimedWeb } from "./inputs";
-import { quiet, show, showRatio, timed } from "./measure";
-import { options } from "./options";
+import { launchTestBrowser } from "../support/browser";
+import { plainText } from "./baselines";
+import { startTimedWeb, text } from "./inputs";
+import { afterQuiet, inRounds, quiet, show, showRatio } from "./measure";
 
-const WARM_UP_ROUNDS = 2;
+/** Run in the page: the time at which the answer's box stops waiting. */
+const ANSWERED = `window.answered = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector("section[aria-busy=false]")) resolve(performance.now());
+}).observe(document, { subtree: true, childList: true, attributes: true }))`;
 
 export default async function bench() {
   const web = await startTimedWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_MODELS_DIR: await hubModelsFolder() });
-  const times = { text: [], term: [], again: [], question: [] };
-  for (let round = -WARM_UP_ROUNDS; round < options.rounds; round++) {
-    const [text, term, question] = [
-      await web.unseenSearch(),
-      await web.unseenSearch(),
-      await web.unseenSearch(),
-    ];
-    const steps = {
-      text: { q: text.query, until: "text" },
-      term: { q: term.query, until: "answer" },
-      again: { q: term.query, until: "answer", vocabulary: 2000 },
-      // The test web ignores these words, so it finds the same pages.
-      question: { q: `how does ${question.query} do`, until: "answer" },
-    };
-    for (const [name, params] of Object.entries(steps)) {
-      await quiet();
-      const time = await timed(() => app.get("/api/search", params));
-      if (round >= 0) times[name].push(time);
-    }
+  const browser = await launchTestBrowser();
+  const tab = await browser.newPage();
+  await tab.addInitScript(ANSWERED);
+  const byApi = (q: string, until = "answer") => afterQuiet(() => app.get("/api/search", { q, until }));
+  const pageFor = (q: string, more = {}) => `${app.url}/search?${new URLSearchParams({ q, ...more })}`;
+
+  async function onScreen(q: string) {
+    await tab.goto(app.url);
+    await quiet();
+    await tab.goto(pageFor(q), { waitUntil: "commit" });
+    const time = await tab.evaluate<number>("window.answered");
+    await tab.goto("about:blank");
+    return time;
   }
+
+  const times = await inRounds(async () => {
+    const { query, urls } = await web.unseenSearch();
+    const screen = await onScreen(query);
+    await quiet();
+    return {
+      screen,
+      // Another vocabulary stands for another learner.
+      isSent:
+        100 *
+        Number(
+          (await text(pageFor(query, { vocabulary: 2000 }))).includes(
+            '<section aria-label="Answer" aria-busy="false"',
+          ),
+        ),
+      plain: await afterQuiet(() => plainText(urls)),
+      text: await byApi((await web.unseenSearch()).query, "text"),
+      term: await byApi((await web.unseenSearch()).query),
+      // The test web ignores these words, so it finds the same pages.
+      question: await byApi(`how does ${(await web.unseenSearch()).query} do`),
+    };
+  });
   console.log("  Ten unseen pages, with 100 ms of latency:");
-  show("  the answer for a term", times.term, "ms");
-  show("  the same for another learner", times.again, "ms");
+  show("  the answer on screen", times.screen, "ms");
+  showRatio("  fetch and jsdom's time over that", times.plain, times.screen, { atLeast: 3.5 });
+  show("  another learner gets it with the first cards, at worst", [Math.min(...times.isSent)], "%", {
+    atLeast: 100,
+  });
+  show("  the answer for a term, by the JSON API", times.term, "ms");
   showRatio("  a term's answer over ranking by text", times.term, times.text, { atMost: 1.7 });
   showRatio("  a question's answer over ranking by text", times.question, times.text, { atMost: 1.7 });
-  await Promise.all([app.stop(), web.stop()]);
+  await Promise.all([browser.close(), app.stop(), web.stop()]);
 }

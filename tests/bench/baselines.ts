@@ -8,6 +8,10 @@ import { text } from "./inputs";
 const extract = (html: string, url: string) =>
   new Readability(new JSDOM(html, { url, virtualConsole: new VirtualConsole() }).window.document).parse();
 
+export async function plainText(urls: string[]) {
+  for (const url of urls) extract(await text(url), url);
+}
+
 export async function openBaselines() {
   const browser = await launchTestBrowser();
   const shared = await browser.newContext({ viewport: VIEWPORT });
@@ -38,9 +42,6 @@ export async function openBaselines() {
           await shoot().catch(() => page.screenshot({ type: "jpeg" }));
         }),
       ),
-    async plainText(urls: string[]) {
-      for (const url of urls) extract(await text(url), url);
-    },
     close: () => browser.close(),
   };
 }

@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { family } from "../support/processes";
+import { options } from "./options";
+
+/** Not counted: both sides' code is still being compiled. */
+const WARM_UP_ROUNDS = 2;
 
 export async function timed(work: () => unknown) {
   const start = performance.now();
@@ -20,16 +24,18 @@ function quantile(values: number[], share: number) {
   return (sorted[Math.floor(at)] + sorted[Math.ceil(at)]) / 2;
 }
 
+export const median = (values: number[]) => quantile(values, 0.5);
+
 type Target = { atLeast?: number; atMost?: number };
 
 export function show(name: string, values: number[], unit: string, { atLeast, atMost }: Target = {}) {
-  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(values, share));
-  const text = (value: number) => value.toFixed(Math.abs(median) < 10 ? 2 : 0);
-  const met = median >= (atLeast ?? -Infinity) && median <= (atMost ?? Infinity);
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(values, share));
+  const text = (value: number) => value.toFixed(Math.abs(middle) < 10 ? 2 : 0);
+  const met = middle >= (atLeast ?? -Infinity) && middle <= (atMost ?? Infinity);
   const target = atLeast !== undefined ? `≥ ${atLeast}` : atMost !== undefined ? `≤ ${atMost}` : "";
   const spread = values.length > 1 ? `(${text(low)}–${text(high)})` : "";
   console.log(
-    `  ${name.padEnd(66)}${text(median).padStart(7)} ${unit.padEnd(3)} ${spread.padEnd(14)}${target && `${target} ${met ? "met" : "MISSED"}`}`.trimEnd(),
+    `  ${name.padEnd(66)}${text(middle).padStart(7)} ${unit.padEnd(3)} ${spread.padEnd(14)}${target && `${target} ${met ? "met" : "MISSED"}`}`.trimEnd(),
   );
 }
 
@@ -55,6 +61,22 @@ export async function quiet() {
     await sleep(250);
     if (busyTicks() - before <= 3) return;
   }
+}
+
+export async function afterQuiet(work: () => unknown) {
+  await quiet();
+  return timed(work);
+}
+
+/** Each figure that a round gives, over the rounds that count. */
+export async function inRounds(round: (counts: boolean) => Promise<Record<string, number>>) {
+  const times: Record<string, number[]> = {};
+  for (let at = -WARM_UP_ROUNDS; at < options.rounds; at++) {
+    const measured = await round(at >= 0);
+    if (at >= 0)
+      for (const [name, time] of Object.entries(measured)) times[name] = [...(times[name] ?? []), time];
+  }
+  return times;
 }
 
 /** Proportional set size of a process and all that it started, in MB. */

@@ -28,7 +28,7 @@ export default async function bench() {
     `All processes at peak, ${(await modelsReady(modelsFolder)) ? "with" : "WITHOUT"} the thumbnail models`,
     [peak],
     "MB",
-    { atMost: 1500 },
+    { atMost: 1200 },
   );
   await sleep(QUIET_MS);
   show("All processes after five quiet minutes", [memoryOf(app.child.pid)], "MB", { atMost: 400 });

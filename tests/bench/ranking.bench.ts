@@ -1,60 +1,88 @@
-import { startApp } from "../support/app";
-import { openBaselines } from "./baselines";
+import { hubModelsFolder } from "@/models/training/prompt-forest/hub-models";
+import { type App, startApp } from "../support/app";
+import { openBaselines, plainText } from "./baselines";
+import { startHeavyWeb } from "./heavy-web";
 import { startTimedWeb } from "./inputs";
-import { quiet, show, showRatio, timed } from "./measure";
-import { options } from "./options";
+import { afterQuiet, inRounds, show, showRatio, timed } from "./measure";
 
-/** Not counted: both sides' code is still being compiled. */
-const WARM_UP_ROUNDS = 2;
+const startOn = async ({ url }) =>
+  startApp({ LEGIBLE_SEARXNG_URL: url, LEGIBLE_MODELS_DIR: await hubModelsFolder() });
+
+async function search(app: App, q: string, until = "ranked") {
+  const { results } = await app.get("/api/search", { q, until });
+  const unread = results.filter(({ problem }) => /crashed|busy|too-hard|no-browser/.test(problem?.code));
+  if (unread.length > 0) throw new Error(`${unread[0].url}: ${unread[0].problem.message}`);
+}
+
+async function besideBaselines(app: App, web, baselines) {
+  const { query, urls } = await web.unseenSearch();
+  return {
+    ranked: await afterQuiet(() => search(app, query)),
+    again: await afterQuiet(() => search(app, query)),
+    plain: await afterQuiet(() => baselines.plain(urls)),
+    floor: await afterQuiet(() => baselines.floor(urls)),
+  };
+}
+
+function showRanked({ ranked, again, plain, floor }: Record<string, number[]>, hasTargets: boolean) {
+  show("  fully ranked", ranked, "ms");
+  show("  the same search again", again, "ms");
+  showRatio("  the plain pipeline's time over Legible's", plain, ranked, hasTargets ? { atLeast: 3.5 } : {});
+  showRatio("  Legible's time over the floor's", ranked, floor, hasTargets ? { atMost: 1.25 } : {});
+}
+
+/** A server that has just started, and one that has just searched, beside one that has rested. All get the same pages. */
+async function unrested(web) {
+  const [rested, busy] = [await startOn(web), await startOn(web)];
+  const times = await inRounds(async (counts) => {
+    const [before, { query }] = [await web.unseenSearch(), await web.unseenSearch()];
+    const quietly = await afterQuiet(() => search(rested, query));
+    await afterQuiet(() => search(busy, before.query));
+    const next = await timed(() => search(busy, query));
+    if (!counts) return {};
+    const fresh = await startOn(web);
+    const first = await afterQuiet(() => search(fresh, query));
+    await fresh.stop();
+    return { quietly, next, first };
+  });
+  showRatio("  the first search after a start, over one after a rest", times.first, times.quietly, {
+    atMost: 1.15,
+  });
+  showRatio("  a search straight after another, over that", times.next, times.quietly, { atMost: 1.15 });
+  await Promise.all([rested.stop(), busy.stop()]);
+}
 
 export default async function bench() {
   const baselines = await openBaselines();
   for (const latency of [100, 0]) {
     const web = await startTimedWeb(latency);
-    const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url });
-    const times = { ranked: [], again: [], plain: [], floor: [], text: [], plainText: [] };
-    async function search(q: string, until: string) {
-      const { results } = await app.get("/api/search", { q, until });
-      const unread = results.filter(({ problem }) => /crashed|busy|too-hard|no-browser/.test(problem?.code));
-      if (unread.length > 0) throw new Error(`${unread[0].url}: ${unread[0].problem.message}`);
-    }
-
-    for (let round = -WARM_UP_ROUNDS; round < options.rounds; round++) {
-      const [full, light] = [await web.unseenSearch(), await web.unseenSearch()];
-      const steps = {
-        ranked: () => search(full.query, "ranked"),
-        again: () => search(full.query, "ranked"),
-        plain: () => baselines.plain(full.urls),
-        floor: () => baselines.floor(full.urls),
-        text: () => search(light.query, "text"),
-        plainText: () => baselines.plainText(light.urls),
+    const app = await startOn(web);
+    const times = await inRounds(async () => {
+      const { query, urls } = await web.unseenSearch();
+      return {
+        ...(await besideBaselines(app, web, baselines)),
+        text: await afterQuiet(() => search(app, query, "text")),
+        plainText: await afterQuiet(() => plainText(urls)),
       };
-      for (const [name, step] of Object.entries(steps)) {
-        await quiet();
-        const time = await timed(step);
-        if (round >= 0) times[name].push(time);
-      }
-    }
-
-    const target = (bound) => (latency > 0 ? bound : {});
-    console.log(`  Ten pages, with ${latency} ms of latency:`);
-    show("  cold, fully ranked", times.ranked, "ms");
-    show("  warm", times.again, "ms");
-    show("  cold, ranked by text", times.text, "ms");
+    });
+    console.log(`  Ten unseen pages, with ${latency} ms of latency:`);
+    showRanked(times, latency > 0);
+    show("  ranked by text", times.text, "ms");
     showRatio(
-      "  the plain pipeline's time over Legible's",
-      times.plain,
-      times.ranked,
-      target({ atLeast: 2.5 }),
-    );
-    showRatio("  Legible's time over the floor's", times.ranked, times.floor, target({ atMost: 1.5 }));
-    showRatio(
-      "  fetch and jsdom's time over Legible's, by text",
+      "  fetch and jsdom's time over that",
       times.plainText,
       times.text,
-      target({ atLeast: 3 }),
+      latency > 0 ? { atLeast: 3 } : {},
     );
-    await Promise.all([app.stop(), web.stop()]);
+    await app.stop();
+    if (latency > 0) await unrested(web);
+    await web.stop();
   }
-  await baselines.close();
+
+  const web = await startHeavyWeb(100);
+  const app = await startOn(web);
+  const times = await inRounds(() => besideBaselines(app, web, baselines));
+  console.log("  Ten unseen pages of 2 MB of script and 60 requests, with 100 ms of latency:");
+  showRanked(times, false);
+  await Promise.all([app.stop(), web.stop(), baselines.close()]);
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { runCommand, scratchFolder, startApp } from "../support/app";
 import { visitor } from "../support/visitor";
 import { wordList } from "./inputs";
-import { quiet, repeated, show, showRatio, timed } from "./measure";
+import { afterQuiet, quiet, repeated, show, showRatio, timed } from "./measure";
 
 const listOf = (count: number) =>
   `word,status\n${wordList(count)
@@ -40,12 +40,15 @@ export default async function bench() {
   ]) {
     show(`${name}, with 50,000 words`, await repeated(5, () => model.send(path)), "ms");
   }
-  show("Exporting them as JSON", await repeated(1, () => model.send("/api/vocabulary/export")), "ms");
-  show(
-    "Exporting them as CSV, with glosses",
-    await repeated(1, () => model.send("/api/vocabulary/export?format=csv")),
-    "ms",
-  );
+  const exporting = (format: string) =>
+    afterQuiet(() => model.send(`/api/vocabulary/export?format=${format}`));
+  const [json, csv] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    json.push(await exporting("json"));
+    csv.push(await exporting("csv"));
+  }
+  show("Exporting them as JSON", json, "ms");
+  showRatio("  as CSV, with glosses, over that", csv, json, { atMost: 5 });
   const answers = wordList(6000)
     .filter((_, at) => at % 10 === 0)
     .map((word, at) => ({ word, known: at < 300 }));
