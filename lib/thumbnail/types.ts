@@ -7,7 +7,7 @@ export const THUMBNAIL_VERSION = 1;
 export const PICTURE_VERSION = 2;
 
 export const CARD = { width: 400, height: 300 };
-/** In a list a figure has this much of the height, and a key term the rest. */
+/** In a list a figure has this much of the height, and a line of key terms the rest. */
 export const FIGURE_WINDOW = 244;
 
 export type FittedFigure = {

@@ -9,7 +9,6 @@ import { stemsOf } from "@/lib/text/words";
 import { describeWith, type Models } from "@/lib/thumbnail/describe";
 import { rankFigures } from "@/lib/thumbnail/figures";
 import { CLASSES, classOf, loadForest } from "@/lib/thumbnail/forest";
-import { pick, seeded } from "@/lib/thumbnail/illustration/random";
 import { readDataset } from "@/models/training/datasets";
 import {
   type Article,
@@ -17,6 +16,7 @@ import {
   promptsOf,
   readArticles,
 } from "@/models/training/prompt-forest/captions";
+import { pick, seeded } from "./draws";
 import type { Figure } from "./main";
 import { mean, pearson, share } from "./vocabulary-data";
 

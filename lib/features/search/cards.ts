@@ -61,6 +61,9 @@ function factsOf({ site, analysis, readability, rule }: Result, t: Messages): st
   ].filter((fact) => typeof fact === "string" && fact !== "") as string[];
 }
 
+const altOf = (prompt: string, lettered: string[]): string =>
+  lettered.length > 0 ? `${prompt} (${lettered.join(", ")})` : prompt;
+
 export async function cardOf(
   result: Result,
   { t, mark, picturePath, linkTo, vocabulary }: CardContext,
@@ -86,9 +89,7 @@ export async function cardOf(
       analysis && thumbnail
         ? {
             path: picturePath(analysis, { name: thumbnail.sharpName }),
-            alt:
-              (thumbnail.source === "illustration" && thumbnail.words.join(", ")) ||
-              (description?.prompt ?? hit.title),
+            alt: altOf(description?.prompt ?? hit.title, thumbnail.words),
             kind: t.thumbnail.sources[thumbnail.source],
           }
         : null,

@@ -1,7 +1,7 @@
 // Chooses what a picture says: what its page adds to the query, to its title and to the rest of the list.
 import { termsOf } from "@/lib/vocabulary/search-terms";
 import type { Design, KeyTerm } from "../types";
-import { fitsOneLine } from "./lettering";
+import { fitsOneLine, inOneLine } from "./lettering";
 
 export const TERMS_LETTERED = 3;
 /** What a term's weight is multiplied by. */
@@ -56,10 +56,11 @@ function toLetter(subject: Subject, rest: RestOfList): KeyTerm[] {
   if (!lead) return [];
   const chosen = [lead.term];
   for (const { term, worth } of ranked) {
-    if (caption || chosen.length === TERMS_LETTERED || worth < LEAST_SHARE.lettered * lead.worth) break;
+    if (chosen.length === TERMS_LETTERED || worth < LEAST_SHARE.lettered * lead.worth) break;
     const said = chosen.flatMap(({ lemmas }) => lemmas);
     const repeats = rootsOf(term.lemmas).some((root) => rootsOf(said).includes(root));
-    if (!repeats && !isWithin(title, [...said, ...term.lemmas]) && fitsOneLine(term.text)) chosen.push(term);
+    const fits = fitsOneLine(inOneLine(caption ? [...chosen, term] : [term]));
+    if (fits && !repeats && !isWithin(title, [...said, ...term.lemmas])) chosen.push(term);
   }
   return chosen;
 }

@@ -2,7 +2,15 @@
 // This only joins strings into SVG, so the server may do it.
 import { CARD, type Design, FIGURE_WINDOW, type FittedFigure } from "../types";
 import { ICON_UNITS, iconArt } from "./icons";
-import { inTwoLines, LETTERING_MARGIN, letterLine, SMALLEST_TYPE, typeFor, widthInEms } from "./lettering";
+import {
+  inOneLine,
+  inTwoLines,
+  LETTERING_MARGIN,
+  letterLine,
+  SMALLEST_TYPE,
+  typeFor,
+  widthInEms,
+} from "./lettering";
 import { PALETTES, type Palette, TILES } from "./patterns";
 
 const LARGEST_TYPE = { oneLine: 60, twoLines: 48, others: 38 };
@@ -85,14 +93,14 @@ const paletteOf = (look: number): Palette => PALETTES[look % PALETTES.length] as
 
 export type FigureToDraw = Pick<FittedFigure, "zoom" | "ground"> & { bytes: Uint8Array };
 
-/** The figure takes the place of the pattern, and leaves room for the lead term. */
+/** The figure takes the place of the pattern, and leaves room for one line of terms. */
 export function drawLabelledFigure(
   { terms, look }: Design,
   { bytes, zoom, ground }: FigureToDraw,
   format: "png" | "webp",
 ): string {
   const palette = paletteOf(look);
-  const text = terms[0]?.text ?? "";
+  const text = inOneLine(terms);
   const size = Math.min(LARGEST_TYPE.others, typeFor([text]));
   const [width, height] = [CARD.width * zoom, CARD.height * zoom];
   return cardSvg(`<rect width="100%" height="100%" fill="${ground}"/>

@@ -1,7 +1,7 @@
 // Words as shapes. So they need none of the machine's fonts, and no text of a page's ever enters the markup.
 import { once } from "@/lib/once";
 import { readWordTable } from "@/lib/text/words";
-import { CARD } from "../types";
+import { CARD, type KeyTerm } from "../types";
 
 export const UNITS_PER_EM = 1000;
 export const LETTERING_MARGIN = 22;
@@ -28,6 +28,9 @@ export function widthInEms(text: string): number {
 export const typeFor = (lines: string[]): number => LINE_WIDTH / Math.max(...lines.map(widthInEms));
 
 export const fitsOneLine = (text: string): boolean => typeFor([text]) >= SMALLEST_TYPE;
+
+/** Terms side by side, as they stand under a figure. */
+export const inOneLine = (terms: KeyTerm[]): string => terms.map(({ text }) => text).join(" · ");
 
 /** The two most equal lines that the text's words make. One word stays one line. */
 export function inTwoLines(text: string): string[] {

@@ -6,7 +6,7 @@ import { shippedPath } from "@/lib/paths";
 import { UNITS_PER_EM } from "@/lib/thumbnail/illustration/lettering";
 
 const FONT = "@fontsource/atkinson-hyperlegible-next";
-const WANTED = /[\p{Script=Latin}\d '’…-]/u;
+const WANTED = /[\p{Script=Latin}\d '’·-]/u;
 
 const require = createRequire(import.meta.url);
 const rows = new Map<string, string>();

@@ -78,6 +78,19 @@ describe("lettering", () => {
     expect(wordsOn(design).join()).not.toMatch(/earthquake|seismic/i);
   });
 
+  test("under a figure has the terms that fit one line, its caption's first", () => {
+    const terms = ["lava", "magma", "pyroclastic flows", "ash", "crater"].map((text, at) => ({
+      text,
+      lemmas: [text],
+      weight: 10 - at,
+    }));
+    expect(wordsOn(designOf({ terms, title: [], look: 0, caption: ["magma"] }))).toEqual([
+      "magma",
+      "lava",
+      "ash",
+    ]);
+  });
+
   test("is never too small, never leaves the card, and brings no text into the markup", async () => {
     const word = fc.oneof(
       fc.stringMatching(/^[A-Za-zéñW]{3,22}$/),
