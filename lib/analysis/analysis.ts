@@ -56,7 +56,12 @@ export type Analysis = {
   };
   judge?: Made & { visibility: Visibility | null; heatMaps: Picture[]; problem: Problem | null };
   /** The picture that needs no model. `describe` and `generate` may bring a better one. */
-  picture?: MadeWithFiles & { thumbnail: Thumbnail | null; terms?: KeyTerm[]; madeAt?: number };
+  picture?: MadeWithFiles & {
+    thumbnail: Thumbnail | null;
+    terms?: KeyTerm[];
+    madeAt?: number;
+    tried?: TriedFigures;
+  };
   describe?: MadeWithFiles & {
     terms?: KeyTerm[];
     description: Pick<PageDescription, "prompt" | "candidates" | "summary"> | null;
@@ -68,6 +73,9 @@ export type Analysis = {
 
 /** A page's picture when it stands alone. A list draws its own from the figure and the key terms. */
 export type Thumbnail = { source: PictureSource; picture: Picture; figure?: FittedFigure };
+
+/** What became of each figure that was fetched, by the digest of its address. */
+export type TriedFigures = Record<string, "taken" | "unreadable">;
 
 export type Step = Exclude<keyof Analysis, "url">;
 
@@ -126,8 +134,11 @@ export function picturesOf(analysis: Analysis): Picture[] {
   ];
 }
 
+export const shortDigest = (data: Uint8Array | string): string =>
+  createHash("sha256").update(data).digest("hex").slice(0, 16);
+
 export function asPicture(bytes: Uint8Array, format: "jpeg" | "png" | "webp"): Picture {
-  return { name: `${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.${format}`, bytes };
+  return { name: `${shortDigest(bytes)}.${format}`, bytes };
 }
 
 export const FAILURE_LIFE_MS = 60_000;

@@ -1,4 +1,5 @@
 // Counts a text's nouns and noun phrases.
+import { LRUCache } from "lru-cache";
 import { type ScannedWord, scanSentences } from "@/lib/text/sentences";
 import { isStopWord } from "@/lib/text/stop-words";
 import { classesOf } from "@/lib/text/word-classes";
@@ -49,11 +50,14 @@ function readWord(written: string): Word {
   };
 }
 
+/** Reading words is most of the work, and pages share most of theirs. */
+const wordsRead = new LRUCache<string, Word>({ max: 10_000, memoMethod: readWord });
+
 /** Every noun, and every run of words that ends in one, by its lemmas. */
 function tallyPhrases(prose: string): { tallies: Tally[]; onPage: Set<string> } {
   const known = new Map<string, Word>();
   const read = ({ text }: ScannedWord): Word =>
-    known.get(text) ?? (known.set(text, readWord(text)).get(text) as Word);
+    known.get(text) ?? (known.set(text, wordsRead.memo(text)).get(text) as Word);
   const tallies = new Map<string, Tally>();
   let place = 0;
   for (const { words, finished } of scanSentences(prose)) {

@@ -14,7 +14,9 @@ import {
   delayedBy,
   FAILURE_LIFE_MS,
   type PageContent,
+  shortDigest,
   type Thumbnail,
+  type TriedFigures,
 } from "../analysis";
 import { fileOf, type Tools } from "./tools";
 
@@ -41,31 +43,47 @@ async function figureBytes(
   return status === 200 ? body : null;
 }
 
+const currentPicture = ({ picture }: Analysis, { versions }: Tools): Analysis["picture"] =>
+  picture?.version === versions.picture ? picture : undefined;
+
 /** The first of the figures that loads and can be read on a card. `delays` has the cause if a better one may come later. */
 export async function firstFigure(
   figures: Figure[],
   analysis: Analysis,
   tools: Tools,
   use: AssetUse,
-): Promise<{ thumbnail: Thumbnail | null; delays: WebProblem[] }> {
+): Promise<{ thumbnail: Thumbnail | null; delays: WebProblem[]; tried: TriedFigures }> {
   const pageUrl = analysis.extract.finalUrl;
   let [fetchingMs, patience] = [0, FIGURE_PATIENCE_MS];
   const delays: WebProblem[] = [];
+  const last = currentPicture(analysis, tools);
+  const tried: TriedFigures = {};
   for (const figure of figures.filter(({ url }) => !isAdRequest(url, pageUrl)).slice(0, FIGURES_TRIED)) {
     if (fetchingMs > patience || delays.some(isPutOff)) break;
+    const key = shortDigest(figure.url);
+    const outcome = last?.tried?.[key];
+    if (outcome) tried[key] = outcome;
+    if (outcome === "unreadable") continue;
+    if (last && outcome === "taken") return { thumbnail: last.thumbnail, delays, tried };
     const start = Date.now();
     const fitted = await figureBytes(figure.url, analysis, tools, use)
       .finally(() => (fetchingMs += Date.now() - start))
       .then((bytes) => bytes && tools.pool.run("fitFigure", [bytes, figureLabel(figure)], tools.priority))
       .catch((error) => void delays.push(...[passingCause(error) ?? []].flat()));
     if (fitted === "unreadable") {
+      tried[key] = "unreadable";
       if (use === "figure") patience = READABLE_PATIENCE_MS;
     } else if (fitted) {
+      tried[key] = "taken";
       const { bytes, ...fit } = fitted;
-      return { thumbnail: { source: "figure", picture: asPicture(bytes, "webp"), figure: fit }, delays };
+      return {
+        thumbnail: { source: "figure", picture: asPicture(bytes, "webp"), figure: fit },
+        delays,
+        tried,
+      };
     }
   }
-  return { thumbnail: null, delays };
+  return { thumbnail: null, delays, tried };
 }
 
 export async function illustration(
@@ -99,7 +117,7 @@ export async function picture(
   use: AssetUse = "figure",
 ): Promise<Partial<Analysis>> {
   const version = tools.versions.picture as string;
-  const last = analysis.picture?.version === version ? analysis.picture : undefined;
+  const last = currentPicture(analysis, tools);
   const [terms, found] = await Promise.all([
     last?.terms ?? findKeyTerms(analysis, tools),
     firstFigure(cardFigures(analysis), analysis, tools, use),
@@ -109,7 +127,7 @@ export async function picture(
   const { delay, retryAt } = delayedBy(found.delays, last?.delay, FIRST_RETRY_MS);
   return {
     picture: {
-      ...{ version, delay, thumbnail, terms },
+      ...{ version, delay, thumbnail, terms, tried: found.tried },
       retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS,
       // Finer than a millisecond, as a list goes by the order in which its pictures came.
       madeAt: last?.madeAt ?? performance.timeOrigin + performance.now(),

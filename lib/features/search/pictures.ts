@@ -1,9 +1,9 @@
 // A list's pictures. None is stored: its name says which of its page's terms and figures to draw, and in which colours.
-import { createHash } from "node:crypto";
 import {
   type Analysis,
   type Picture,
   picturesOf,
+  shortDigest,
   type Thumbnail,
   thumbnailOf,
 } from "@/lib/analysis/analysis";
@@ -27,10 +27,7 @@ const stemOf = ({ picture }: Thumbnail): string => picture.name.replace(/\..*/, 
 
 /** With this in it, a name can never come to mean another picture. */
 const digestOf = (terms: KeyTerm[]): string =>
-  createHash("sha256")
-    .update(`${PICTURE_VERSION} ${terms.map(({ text, icon }) => `${text} ${icon}`)}`)
-    .digest("hex")
-    .slice(0, 8);
+  shortDigest(`${PICTURE_VERSION} ${terms.map(({ text, icon }) => `${text} ${icon}`)}`).slice(0, 8);
 
 function madeOf(analysis: Analysis | undefined): ListedPage["made"] {
   const terms = analysis && keyTermsIn(analysis);

@@ -1,6 +1,8 @@
 // The pictures of a search, from its pages to the bytes at their addresses.
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
+import { cardFigures, firstFigure } from "@/lib/analysis/steps/picture";
+import { currentVersions } from "@/lib/analysis/versions";
 import { searchJson } from "@/lib/features/search/json";
 import { searchRequest } from "@/lib/features/search/request";
 import { letterLine } from "@/lib/thumbnail/illustration/lettering";
@@ -55,6 +57,20 @@ test("a figure is shown once in a list, and one that cannot be read gives way", 
     ["figure", "illustration"],
     ["illustration", "figure"],
   ]);
+});
+
+test("a figure that was taken or passed over is not fetched when the models choose again", async () => {
+  const { analysis } = results[3];
+  const fetches = () => ["/table.svg", "/sun.svg"].map(site.count);
+  const before = fetches();
+  const tools = {
+    web: legible.web,
+    pool: legible.analyser.pool,
+    versions: currentVersions(legible.settings),
+  };
+  const { thumbnail } = await firstFigure(cardFigures(analysis), analysis, tools as never, "late figure");
+  expect(fetches()).toEqual(before);
+  expect(thumbnail).toBe(analysis.picture.thumbnail);
 });
 
 test("each picture is a WebP of the card's size, and the same as an SVG", async () => {
