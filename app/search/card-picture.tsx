@@ -5,7 +5,7 @@ import { sitePath } from "../_components/paths";
 
 type Props = { card: Card; query: string; eager: boolean; isPointedAt: boolean };
 
-/** A picture that has been shown stays, until one of another kind comes and the pointer is elsewhere. */
+/** A picture that has been shown stays, until the models' choice or one of another kind comes and the pointer is elsewhere. */
 export function CardPicture({
   card: { picture: latest, ranked },
   query,
@@ -14,9 +14,9 @@ export function CardPicture({
 }: Props): ReactElement {
   const [shown, setShown] = useState({ picture: latest, query });
   const { picture } = shown;
-  const isOtherKind = latest !== null && latest.kind !== picture?.kind;
-  if (shown.query !== query || (isOtherKind && !(picture && isPointedAt)))
-    setShown({ picture: latest, query });
+  const isBetter =
+    latest !== null && (latest.kind !== picture?.kind || latest.isWeighed !== picture.isWeighed);
+  if (shown.query !== query || (isBetter && !(picture && isPointedAt))) setShown({ picture: latest, query });
   return (
     <figure className="card-picture">
       <div

@@ -64,6 +64,7 @@ export type Analysis = {
   };
   describe?: MadeWithFiles & {
     terms?: KeyTerm[];
+    madeAt?: number;
     description: Pick<PageDescription, "prompt" | "candidates" | "summary"> | null;
     thumbnail: Thumbnail | null;
     problem: PictureProblem | null;
@@ -133,6 +134,9 @@ export function picturesOf(analysis: Analysis): Picture[] {
     ...[picture, describe, generate].flatMap((step) => step?.thumbnail?.picture ?? []),
   ];
 }
+
+/** Finer than a millisecond, as a list goes by the order in which its pictures came. */
+export const preciseNow = (): number => performance.timeOrigin + performance.now();
 
 export const shortDigest = (data: Uint8Array | string): string =>
   createHash("sha256").update(data).digest("hex").slice(0, 16);

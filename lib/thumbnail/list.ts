@@ -7,11 +7,14 @@ import type { Design, FittedFigure, KeyTerm } from "./types";
 /** Two copies of a figure at other sizes and qualities correlate by more than this, and two figures by less. */
 const SAME_FIGURE = 0.96;
 
-/** `title` has lemmas, and `place` is the page's in the provider's order. Until a page is analysed it has no `made`. */
+/**
+ * `title` has lemmas, and `place` is the page's in the provider's order. Until a page is analysed it has no `made`.
+ * It `isWeighed` once the models have chosen its terms and figure.
+ */
 export type ListedPage = {
   title: string[];
   place: number;
-  made?: { at: number; terms: KeyTerm[]; figure?: FittedFigure };
+  made?: { at: number; isWeighed?: boolean; terms: KeyTerm[]; figure?: FittedFigure };
 };
 
 export type ListedDesign = Design & { hasFigure: boolean };
@@ -32,15 +35,19 @@ export const isSameFigure = ({ likeness: one }: FittedFigure, { likeness: other 
 
 export const lookFor = (seed: string): number => Math.floor(LOOKS * seededRandom(seed));
 
+const byTurn = ({ made: a }: ListedPage, { made: b }: ListedPage): number =>
+  Number(!a?.isWeighed) - Number(!b?.isWeighed) || (a?.at ?? 0) - (b?.at ?? 0);
+
 /**
- * Colours follow the provider's order, which is known from the start. Of figures, lead terms and icons, the page
- * that was analysed first has first choice. So a page that arrives never changes a picture that is already shown.
+ * Colours follow the provider's order, which is known from the start. Of figures, lead terms and icons, weighed
+ * pages have first choice, and then the page that was made first. So a page that arrives never changes a picture,
+ * and a weighed picture is final.
  */
 export function designsForList(pages: ListedPage[], query: string[]): (ListedDesign | undefined)[] {
   const firstLook = lookFor(query.join(" "));
   const chosen = new Map<ListedPage, ListedDesign>();
   const figures: FittedFigure[] = [];
-  for (const page of pages.toSorted((a, b) => (a.made?.at ?? 0) - (b.made?.at ?? 0))) {
+  for (const page of pages.toSorted(byTurn)) {
     if (!page.made) continue;
     const { terms, figure: own } = page.made;
     const figure = own && !figures.some((other) => isSameFigure(own, other)) ? own : undefined;

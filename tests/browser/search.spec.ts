@@ -248,9 +248,7 @@ test("a slider moved in one tab leaves what another tab did to the other", async
   for (const slider of await page.getByRole("slider").all()) await expect(slider).toHaveValue("2");
 });
 
-test("a picture stays until one of another kind comes, and never changes under the pointer", async ({
-  page,
-}) => {
+test("a picture stays until a better one comes, and never changes under the pointer", async ({ page }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(/search\/stream.*shown=\d/, async (route) => {
@@ -260,13 +258,14 @@ test("a picture stays until one of another kind comes, and never changes under t
       Object.assign(picture, {
         path: `${picture.path}?later`,
         kind: place < 2 ? "Made by AI" : picture.kind,
+        isWeighed: place === 3,
       });
     await released;
     await route.fulfill({ contentType: "text/event-stream", body: `data: ${JSON.stringify(view)}\n\n` });
   });
   await page.goto("/search?q=photosynthesis");
   await ranked(page);
-  const [pointedAt, otherKind, sameKind] = [0, 1, 2].map((place) =>
+  const [pointedAt, otherKind, sameKind, weighed] = [0, 1, 2, 3].map((place) =>
     page.locator("[data-result] img").nth(place),
   );
   await page.waitForFunction(() =>
@@ -274,7 +273,7 @@ test("a picture stays until one of another kind comes, and never changes under t
   );
   await pointedAt.hover();
   release();
-  await expect(otherKind).toHaveAttribute("src", /later/);
+  for (const changed of [otherKind, weighed]) await expect(changed).toHaveAttribute("src", /later/);
   for (const kept of [pointedAt, sameKind]) await expect(kept).not.toHaveAttribute("src", /later/);
   await otherKind.hover();
   await expect(pointedAt).toHaveAttribute("src", /later/);

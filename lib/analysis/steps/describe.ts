@@ -1,4 +1,11 @@
-import { type Analysis, asPicture, delayedBy, FAILURE_LIFE_MS, type PageContent } from "../analysis";
+import {
+  type Analysis,
+  asPicture,
+  delayedBy,
+  FAILURE_LIFE_MS,
+  type PageContent,
+  preciseNow,
+} from "../analysis";
 import { firstFigure, illustration } from "./picture";
 import type { Tools } from "./tools";
 
@@ -26,6 +33,7 @@ export async function describe(analysis: Analysis, tools: Tools): Promise<Partia
       ...delayedBy(delays, analysis.describe?.delay),
       description,
       terms,
+      madeAt: analysis.describe?.madeAt ?? preciseNow(),
       thumbnail,
       problem,
     },

@@ -14,6 +14,7 @@ import {
   delayedBy,
   FAILURE_LIFE_MS,
   type PageContent,
+  preciseNow,
   shortDigest,
   type Thumbnail,
   type TriedFigures,
@@ -129,8 +130,7 @@ export async function picture(
     picture: {
       ...{ version, delay, thumbnail, terms, tried: found.tried },
       retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS,
-      // Finer than a millisecond, as a list goes by the order in which its pictures came.
-      madeAt: last?.madeAt ?? performance.timeOrigin + performance.now(),
+      madeAt: last?.madeAt ?? preciseNow(),
     },
   };
 }

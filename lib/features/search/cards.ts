@@ -25,7 +25,7 @@ export type Card = {
   readerPath: string;
   /** The address of the card under which it is listed, as the same text in harder words. */
   versionOf: string | null;
-  picture: { path: string; alt: string; kind: string } | null;
+  picture: { path: string; alt: string; kind: string; isWeighed: boolean } | null;
   coverage: number | null;
   look: LookLevel | null;
   reasons: { text: string; helps: boolean }[];
@@ -91,6 +91,7 @@ export async function cardOf(
             path: picturePath(analysis, { name: thumbnail.sharpName }),
             alt: altOf(description?.prompt ?? hit.title, thumbnail.words),
             kind: t.thumbnail.sources[thumbnail.source],
+            isWeighed: Boolean(description),
           }
         : null,
     coverage: readability && percent(readability.coverage),

@@ -33,7 +33,9 @@ function madeOf(analysis: Analysis | undefined): ListedPage["made"] {
   const terms = analysis && keyTermsIn(analysis);
   // A generated picture is left out of account, or its coming would change the others.
   const own = analysis && thumbnailOf({ ...analysis, generate: undefined });
-  return terms && { at: analysis.picture?.madeAt ?? 0, terms, figure: own?.figure };
+  const weighedAt = analysis?.describe?.madeAt;
+  const at = weighedAt ?? analysis?.picture?.madeAt ?? 0;
+  return terms && { at, isWeighed: weighedAt !== undefined, terms, figure: own?.figure };
 }
 
 function listed(analysis: Analysis, design: ListedDesign | undefined): ListedThumbnail | null {

@@ -5,7 +5,7 @@ import { fitsOneLine, inOneLine } from "./lettering";
 
 export const TERMS_LETTERED = 3;
 /** What a term's weight is multiplied by. */
-const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, isInCaption: 2 };
+const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, isInCaption: 2, isName: 0.6 };
 /** A term far weaker than the lead is noise, and one far weaker than the page's best is no picture of the page. */
 const LEAST_SHARE = { lettered: 0.12, pictured: 0.35 };
 /** Words that start with this many of the same letters say the same, as "geology" and "geologist" do. */
@@ -21,6 +21,8 @@ const ALONE: RestOfList = { query: [], otherTitles: [], designs: [] };
 
 const isWithin = (part: string[], whole: string[]): boolean =>
   part.length > 0 && part.every((lemma) => whole.includes(lemma));
+/** In large letters, the name of a person or a place is taken for the page's subject. */
+const isName = ({ text }: KeyTerm): boolean => /^\p{Lu}\p{Ll}/u.test(text);
 const rootsOf = (lemmas: string[]): string[] => lemmas.map((lemma) => lemma.slice(0, ROOT_LETTERS));
 const keyOf = (term?: KeyTerm): string | undefined => term?.lemmas.join(" ");
 
@@ -37,6 +39,7 @@ function byWorth(
   const known = rootsOf([...title, ...query]);
   const worthOf = (term: KeyTerm): number =>
     term.weight *
+    (isName(term) ? FACTOR.isName : 1) *
     (term.lemmas.some((lemma) => query.includes(lemma)) ? FACTOR.hasQueryWord : 1) *
     (shown.has(keyOf(term)) ? FACTOR.isShownAlready : 1) *
     (otherTitles.some((other) => isWithin(other, term.lemmas)) ? FACTOR.isAnotherTitle : 1) *

@@ -78,6 +78,19 @@ describe("lettering", () => {
     expect(wordsOn(design).join()).not.toMatch(/earthquake|seismic/i);
   });
 
+  test("leads with a name only where it is far ahead", () => {
+    const leadWith = (weight: number) =>
+      designOf({
+        terms: [
+          { text: "China", lemmas: ["china"], weight },
+          { text: "metals", lemmas: ["metal"], weight: 1 },
+        ],
+        title: [],
+        look: 0,
+      }).terms[0].text;
+    expect([1.3, 3].map(leadWith)).toEqual(["metals", "China"]);
+  });
+
   test("under a figure has the terms that fit one line, its caption's first", () => {
     const terms = ["lava", "magma", "pyroclastic flows", "ash", "crater"].map((text, at) => ({
       text,
@@ -205,6 +218,22 @@ describe("a list", () => {
           designs.map(({ look }) => look % PALETTES.length),
         ])
           expect(new Set<unknown>(values).size).toBe(values.length);
+      }),
+    );
+  });
+
+  test("changes no weighed picture when another page is weighed", () => {
+    fc.assert(
+      fc.property(lists, fc.nat(1e6), (pages, now) => {
+        const weighed = pages.map((page) => ({ ...page, made: { ...page.made, isWeighed: true } }));
+        const isDone = (at: number) => pages[at].made.at < now;
+        const soFar = pages.map((page, at) =>
+          isDone(at) ? weighed[at] : { ...page, made: { ...page.made, at } },
+        );
+        const [early, late] = [soFar, weighed].map((list) =>
+          designsForList(list, []).filter((_, at) => isDone(at)),
+        );
+        expect(early).toEqual(late);
       }),
     );
   });
