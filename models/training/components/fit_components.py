@@ -21,10 +21,12 @@ RATE = 0.004
 WARM_UP = 40
 COOLING_SHARE = 0.4
 DECAY = 0.03
+# It saves a third of the time on a CPU that has it, and is very slow on others.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def orthogonal(update: Tensor) -> Tensor:
-    """Muon's Newton-Schulz steps. torch.optim.Muon takes no filters, and needs bfloat16, which is slow on a CPU."""
+    """Muon's Newton-Schulz steps. torch.optim.Muon takes no filters."""
     matrix = update.flatten(1) / (update.square().sum().sqrt() + 1e-7)
     for _ in range(5):
         square = matrix @ matrix.T
@@ -75,7 +77,9 @@ def fit(folder: Path, file: Path, steps: int) -> None:
             1, (step - start) / WARM_UP, (steps - step + 1) / (steps * COOLING_SHARE)
         )
         pixels, shares, weights = batch(groups, *random.choice(BATCHES))
-        loss = loss_of(detector(pixels), shares, weights)
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            logits = detector(pixels)
+        loss = loss_of(logits.float(), shares, weights)
         detector.zero_grad()
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(detector.parameters(), 2)
