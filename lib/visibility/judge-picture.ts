@@ -1,5 +1,6 @@
 // How easy an uploaded screenshot is to look at, and why.
 
+import sharp from "sharp";
 import { type Box, COMPONENT_KINDS, type Component, VIEWPORT } from "./boxes";
 import { factorValuesOf } from "./factor-values";
 import { CELL, COLUMNS, type Grid, masksOf, total } from "./grid";
@@ -14,13 +15,6 @@ import { type Cause, explain, seenCause, shareCells } from "./reasons";
 import { withUnmeasured } from "./unmeasured";
 
 export type PictureJudgement = Judgement & { components: Component[] };
-
-/** A wider picture is from a screen with two pixels to a px. A narrower one was made smaller, or is from a phone. */
-const DESKTOP = { narrowest: 900, widest: 2000 };
-
-/** How wide, in px, the window in a picture most likely was. */
-const windowWidth = (width: number): number =>
-  width > DESKTOP.widest ? width / 2 : width >= DESKTOP.narrowest ? width : VIEWPORT.width;
 
 /** What the networks see on each kind of component, and on the rest. No ad is praised for its looks. */
 function seenCauses(shares: ReturnType<typeof shareCells>, components: Component[], tops: number[]): Cause[] {
@@ -43,11 +37,11 @@ function seenCauses(shares: ReturnType<typeof shareCells>, components: Component
  * There is one heat map, for the whole picture, and boxes are in the picture's pixels.
  */
 export async function judgePicture(bytes: Uint8Array): Promise<PictureJudgement> {
-  const { raster, screens, width, height } = await readPicture(bytes);
-  const scale = width / VIEWPORT.width;
+  const { raster, screens, width, height, shown, zoom } = await readPicture(bytes);
+  const [scale, left] = [width / shown, (VIEWPORT.width - shown) / 2];
   const tops = screens.map((_, at) => at * VIEWPORT.height);
   const components = await componentsOn(raster);
-  const found = measureRasters([raster], components, tops[1] ?? 0, windowWidth(width) / VIEWPORT.width);
+  const found = measureRasters([raster], components, tops[1] ?? 0, zoom);
   const factorValues = factorValuesOf({
     components,
     height,
@@ -77,16 +71,22 @@ export async function judgePicture(bytes: Uint8Array): Promise<PictureJudgement>
   const inPicture = ({ x, y, width: across, height: down }: Box): Box =>
     rounded(
       intersection(
-        { x: x * scale, y: y * scale, width: across * scale, height: down * scale },
+        { x: (x - left) * scale, y: y * scale, width: across * scale, height: down * scale },
         { x: 0, y: 0, width, height },
       ),
     );
-  const heat = new Float32Array(Math.ceil(height / scale / CELL) * COLUMNS);
+  const rows = Math.ceil(height / scale / CELL);
+  const heat = new Float32Array(rows * COLUMNS);
   heat.set(heatOf(cells, measured, tops).subarray(0, heat.length));
+  const heatMap = sharp(await paintHeat(heat, screens.length))
+    .extract({ left: left / CELL, top: 0, width: shown / CELL, height: rows })
+    .png();
   return {
     ...visibility,
     reasons: reasons.map((reason) => ({ ...reason, regions: reason.regions.map(inPicture).filter(area) })),
-    components: components.map((component) => ({ kind: component.kind, ...inPicture(component) })),
-    heatMaps: [await paintHeat(heat, screens.length)],
+    components: components
+      .map((component) => ({ kind: component.kind, ...inPicture(component) }))
+      .filter(area),
+    heatMaps: [await heatMap.toBuffer()],
   };
 }

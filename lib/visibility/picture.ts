@@ -2,6 +2,7 @@
 import sharp, { type Sharp } from "sharp";
 import { VIEWPORT } from "./boxes";
 import { channelsOf, SCREEN } from "./pixels";
+import { linesOnRaster } from "./raster/lines";
 import { imageOf, type Raster } from "./raster/raster";
 
 export type ScreenshotProblem = "not-a-picture" | "picture-size" | "blank";
@@ -15,29 +16,60 @@ export class PictureError extends Error {
 const MAX_PIXELS = 120_000_000;
 const MIN_SIDE = 100;
 const MAX_SCREENS = 4;
-/** Letters are measured in the picture's own pixels, up to twice as many across as a screen has. */
-const MAX_RASTER_WIDTH = 2 * VIEWPORT.width;
+/** Letters are measured in the picture's own pixels, up to this many to a px. */
+const MAX_SCALE = 2;
+/** A wider picture is from a screen with two pixels to a px. A narrower one was made smaller. */
+const DESKTOP = { narrowest: 900, widest: 2000 };
+/** Its width is in px, and a whole number of cells. Its type is at least this large, in px, across a whole window. */
+const PHONE = { width: 384, leastHeightOverWidth: 1.6, leastType: 30, fewestLines: 5 };
 
-/** `raster` is the top of the picture, and `screens` the network's channels for it. The size is the whole picture's. */
-export type Screenshot = { raster: Raster; screens: Uint8Array[]; width: number; height: number };
+export type Screenshot = {
+  /** The top of the picture, in the middle of a window, and the network's channels for it. */
+  raster: Raster;
+  screens: Uint8Array[];
+  /** Of the whole picture, in its pixels. */
+  width: number;
+  height: number;
+  /** The picture's width in that window, in px. */
+  shown: number;
+  /** How much larger its letters most likely were on their own screen. */
+  zoom: number;
+};
 
 function refuse(): never {
   throw new PictureError("not-a-picture");
 }
 
-async function rasterOf(image: Sharp, width: number, height: number): Promise<Raster> {
-  const used = Math.min(height, Math.round((MAX_SCREENS * VIEWPORT.height * width) / VIEWPORT.width));
-  const across = Math.min(width, MAX_RASTER_WIDTH);
-  const size = { width: across, height: Math.max(1, Math.round((used * across) / width)) };
+async function rasterOf(image: Sharp, width: number, height: number, shown: number): Promise<Raster> {
+  const used = Math.min(height, Math.round((MAX_SCREENS * VIEWPORT.height * width) / shown));
+  const across = Math.min(width, MAX_SCALE * shown);
+  const rows = Math.max(1, Math.round((used * across) / width));
+  const scale = across / shown;
+  const side = Math.round((scale * (VIEWPORT.width - shown)) / 2);
   const data = await image
+    .clone()
     .extract({ left: 0, top: 0, width, height: used })
     .flatten({ background: "white" })
-    .resize({ ...size, fit: "fill" })
+    .resize(across, rows, { fit: "fill" })
+    .extend({ left: side, right: side, extendWith: "copy" })
     .toColourspace("srgb")
     .raw()
     .toBuffer()
     .catch(refuse);
-  return { ...size, data, top: 0, scale: across / VIEWPORT.width };
+  return { data, width: across + 2 * side, height: rows, top: 0, scale };
+}
+
+/** The networks know only desktop pages, and would take a phone's lines for headings. */
+function isFromPhone(raster: Raster): boolean {
+  if (raster.height < PHONE.leastHeightOverWidth * raster.width) return false;
+  const lines = linesOnRaster(raster, { ...VIEWPORT, x: 0, y: 0, height: raster.height / raster.scale });
+  const large = lines.filter(({ size }) => size >= PHONE.leastType).length;
+  return large >= PHONE.fewestLines && large > 0.7 * lines.length;
+}
+
+function zoomOf(width: number): number {
+  if (width < DESKTOP.narrowest) return 1;
+  return (width > DESKTOP.widest ? width / 2 : width) / VIEWPORT.width;
 }
 
 /** A last screen that is half full or more is filled by mirroring, and a shorter one is left out. */
@@ -64,10 +96,13 @@ export async function readPicture(bytes: Uint8Array): Promise<Screenshot> {
   const { width, height } = (await image.metadata().catch(refuse)).autoOrient;
   if (width * height > MAX_PIXELS || Math.min(width, height) < MIN_SIDE)
     throw new PictureError("picture-size");
-  const raster = await rasterOf(image, width, height);
+  const whole = await rasterOf(image, width, height, VIEWPORT.width);
+  const [raster, shown, zoom] = isFromPhone(whole)
+    ? [await rasterOf(image, width, height, PHONE.width), PHONE.width, 1]
+    : [whole, VIEWPORT.width, zoomOf(width)];
   const screens = await screensOf(raster);
   const hasEdges = (channels: Uint8Array): boolean =>
     channels.subarray(0, channels.length / 2).some((edge) => edge > 1);
   if (!screens.some(hasEdges)) throw new PictureError("blank");
-  return { raster, screens, width, height };
+  return { raster, screens, width, height, shown, zoom };
 }

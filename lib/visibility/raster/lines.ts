@@ -30,6 +30,12 @@ function stretchesAbove(values: number[], level: number): [start: number, end: n
   return found;
 }
 
+/** In large type, the tails of g and y, and the dots of i, make thin bands of their own. */
+function isPartOf({ box, size }: RasterLine, other: RasterLine): boolean {
+  const middle = box.y + 0.5 * size;
+  return other.size > 2 * size && middle > other.box.y && middle < other.box.y + 1.1 * other.size;
+}
+
 export function linesOnRaster(raster: Raster, box: Box): RasterLine[] {
   const { data, width, scale } = raster;
   const { left, top, right, bottom } = windowOf(raster, box);
@@ -49,7 +55,7 @@ export function linesOnRaster(raster: Raster, box: Box): RasterLine[] {
     return found;
   });
   const changes = rows.map(({ change }) => change);
-  return stretchesAbove(changes, EMPTY * Math.max(...changes)).flatMap(([from, to]) => {
+  const bands = stretchesAbove(changes, EMPTY * Math.max(...changes)).flatMap(([from, to]) => {
     // Lines that touch make one stretch, with several bands of small letters.
     const first = Math.max(0, Math.floor(from));
     const stretch = changes.slice(first, Math.ceil(to));
@@ -69,4 +75,5 @@ export function linesOnRaster(raster: Raster, box: Box): RasterLine[] {
       };
     });
   });
+  return bands.filter((band) => !bands.some((other) => isPartOf(band, other)));
 }

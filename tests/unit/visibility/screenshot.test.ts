@@ -56,6 +56,19 @@ test("a wider window does not make its text small", async () => {
   expect(toldOf(await shoot("", { viewport: { width: 1920, height: 1080 } }), "small-text")).toBeUndefined();
 });
 
+test("a phone's screenshot is judged at a phone's width, and a tall one from a desktop is not", async () => {
+  const phone = { deviceScaleFactor: 3, viewport: { width: 390, height: 844 } };
+  const css = "main { width: auto; margin: 16px }";
+  const [clear, small] = [await shoot(css, phone), await shoot(`${css} p { font-size: 11px }`, phone)];
+  expect(clear.reasons.map(({ code }) => code).join()).not.toMatch(/small-text|tight-lines|long-lines/);
+  expect(toldOf(small, "small-text")).toBeCloseTo(11, -0.5);
+  const column = { x: 30, y: 150, width: 1110, height: 2382 };
+  expect(shareInside(firstOf(clear, "text"), column)).toBeGreaterThan(0.9);
+  const tall = await shoot("", { viewport: { width: 1280, height: 2100 } });
+  const widths = [clear, tall].map(async ({ heatMaps }) => (await sharp(heatMaps[0]).metadata()).width);
+  expect(await Promise.all(widths)).toEqual([12, 40]);
+});
+
 test("a picture with no component has one reason, on the side of its score", async () => {
   const dot =
     "<svg xmlns='http://www.w3.org/2000/svg' width='1280' height='800'><circle cx='30' cy='30' r='9'/></svg>";
