@@ -7,7 +7,7 @@ export type ComponentKind = (typeof COMPONENT_KINDS)[number];
 export type Box = { x: number; y: number; width: number; height: number };
 export type Component = Box & { kind: ComponentKind };
 
-export type VisibilityProblem = "blank" | "styles-missing" | "page-size" | "huge-pictures";
+export type VisibilityProblem = "blank" | "styles-missing" | "page-size" | "huge-pictures" | "slow-to-draw";
 
 /** The place of a picture that has not arrived. `isNeeded` if it shows on a judged screen, or the layout depends on it. */
 export type PictureSlot = {

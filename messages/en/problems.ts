@@ -43,6 +43,8 @@ export const problems = {
     "The pages of this PDF are too large or too small to look at. Each side must be from 2.54 cm to 5 m.",
   "huge-pictures":
     "The pictures in this PDF are too large to draw. A page can have up to 150 million pixels. Save a smaller copy, and try that.",
+  "slow-to-draw":
+    "This PDF takes too long to draw. The limit is 4 seconds for each screen. Save a simpler copy, and try that.",
   "styles-missing": "This page's styles did not load, so we cannot judge its look.",
 };
 

@@ -78,6 +78,8 @@ export const problems: Messages["problems"] = {
     "Las páginas de este PDF son demasiado grandes o pequeñas para verlas. Cada lado debe medir entre 2,54 cm y 5 m.",
   "huge-pictures":
     "Las imágenes de este PDF son demasiado grandes. Una página puede tener hasta 150 millones de píxeles. Guarda una copia más pequeña y prueba con ella.",
+  "slow-to-draw":
+    "Este PDF tarda demasiado en dibujarse. El límite es de 4 segundos por pantalla. Guarda una copia más sencilla y prueba con ella.",
   "styles-missing": "Los estilos de esta página no cargaron, así que no podemos evaluar su diseño.",
 };
 

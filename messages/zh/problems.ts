@@ -66,6 +66,7 @@ export const problems: Messages["problems"] = {
   blank: "这个网页在浏览器中是空白的。",
   "page-size": "这个 PDF 的页面太大或太小，无法查看外观。每条边须在 2.54 厘米到 5 米之间。",
   "huge-pictures": "这个 PDF 里的图片太大，无法显示。每页最多 1.5 亿像素。请另存一份较小的副本再试。",
+  "slow-to-draw": "这个 PDF 显示得太慢。每屏最多 4 秒。请另存一份更简单的副本再试。",
   "styles-missing": "这个网页的样式没有加载，无法评价它的版面。",
 };
 

@@ -12,9 +12,13 @@ const THREE_BYTES = 2;
 const STOPPED = 1;
 const [WITH_ANNOTATIONS, AS_RGB] = [0x01, 0x10];
 
-export class HugePictures extends TooComplex {}
+export class Undrawable extends TooComplex {
+  constructor(readonly problem: "huge-pictures" | "slow-to-draw") {
+    super(`The page cannot be drawn: ${problem}.`);
+  }
+}
 
-/** Red, green and blue for each pixel. Throws `HugePictures` or `TooComplex`. */
+/** Red, green and blue for each pixel. Throws `Undrawable`. */
 export function drawPages(
   pdf: Pdf,
   { width, height }: Size,
@@ -33,14 +37,13 @@ export function drawPages(
       const objects = Array.from({ length: api.FPDFPage_CountObjects(page) }, (_, at) =>
         api.FPDFPage_GetObject(page, at),
       );
-      if (pixelsIn(pdf, objects, 0) > LIMITS.pdfPagePixels)
-        throw new HugePictures("The page's bitmaps are too large.");
+      if (pixelsIn(pdf, objects, 0) > LIMITS.pdfPagePixels) throw new Undrawable("huge-pictures");
       const place = [spot.x, spot.y, spot.width, spot.height].map(Math.round);
       api.FPDFBitmap_FillRect(bitmap, ...place, SHADES.white);
       const state = pdf.stoppable(isOverdue, (pause) =>
         api.FPDF_RenderPageBitmap_Start(bitmap, page, ...place, spot.turns, WITH_ANNOTATIONS | AS_RGB, pause),
       );
-      if (state === STOPPED) throw new TooComplex("The page takes too long to draw.");
+      if (state === STOPPED) throw new Undrawable("slow-to-draw");
       api.FPDF_RenderPage_Close(page);
     });
   }

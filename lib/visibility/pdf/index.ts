@@ -2,7 +2,7 @@
 import { LIMITS, TooComplex } from "@/lib/page/limits";
 import { type BodyType, bodyTypeOf } from "@/lib/page/pdf/body-type";
 import { heightOf, widthOf } from "@/lib/page/pdf/box";
-import { HugePictures } from "@/lib/page/pdf/draw";
+import { Undrawable } from "@/lib/page/pdf/draw";
 import { dropMargins } from "@/lib/page/pdf/margins";
 import { type Bookmark, bookmarksOf } from "@/lib/page/pdf/outline";
 import { isOnlyPicture } from "@/lib/page/pdf/page";
@@ -25,7 +25,7 @@ import { type PdfPart, partsOf, pdfComponents } from "./parts";
 import { drawScreen, type PaperSheet, sheetsOf } from "./sheet";
 import { measurePdfStructure } from "./structure";
 
-export type PdfLookProblem = "page-size" | "huge-pictures" | "too-complex" | "broken-file";
+export type PdfLookProblem = "page-size" | Undrawable["problem"] | "too-complex" | "broken-file";
 
 /** Enough to name the headings of the first pages. */
 const BOOKMARKS_READ = 100;
@@ -98,7 +98,7 @@ async function scanLayout({ rasters, height, lower }: Opening): Promise<Layout> 
 }
 
 function problemOfSize(error: unknown): PdfLookProblem {
-  if (error instanceof TooComplex) return error instanceof HugePictures ? "huge-pictures" : "too-complex";
+  if (error instanceof TooComplex) return error instanceof Undrawable ? error.problem : "too-complex";
   throw error;
 }
 

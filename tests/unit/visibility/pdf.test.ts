@@ -124,7 +124,7 @@ describe("a PDF", () => {
     const slow = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 60e6, system: 0 });
     const problem = await lookAtPdf(pdfFile([handoutPage() + rule(0, 0, 600, 800).repeat(300)]));
     slow.mockRestore();
-    expect([problem, (await lookAt(handout())).layout]).toEqual(["too-complex", plain.layout]);
+    expect([problem, (await lookAt(handout())).layout]).toEqual(["slow-to-draw", plain.layout]);
   });
 
   test("of any size of page and type has finite measurements, and its parts inside the window", () =>
