@@ -16,6 +16,9 @@ import { withUnmeasured } from "./unmeasured";
 
 export type PictureJudgement = Judgement & { components: Component[] };
 
+/** With fewer pixels to a px, letters blur, and would be measured as paler, larger and closer than they are. */
+const LEAST_SCALE = 0.7;
+
 /** What the networks see on each kind of component, and on the rest. No ad is praised for its looks. */
 function seenCauses(shares: ReturnType<typeof shareCells>, components: Component[], tops: number[]): Cause[] {
   const rest: Grid[] = [shares.layout];
@@ -55,10 +58,12 @@ export async function judgePicture(bytes: Uint8Array): Promise<PictureJudgement>
     runOnPage({ screens, masks, factorValues }),
     runOnPixels(screens),
   ]);
-  const logit = (page.logit + pixels.logit) / 2;
-  const cells = page.cells.map((term, at) => (term + (pixels.cells[at] as number)) / 2);
+  const weight = raster.scale < LEAST_SCALE ? 0 : 0.5;
+  const mixed = (ofPage: number, ofPixels = 0): number => weight * ofPage + (1 - weight) * ofPixels;
+  const logit = mixed(page.logit, pixels.logit);
+  const cells = page.cells.map((term, at) => mixed(term, pixels.cells[at]));
   const measured = factorValues
-    .map(({ severity, ...value }, at) => ({ ...value, term: (page.terms[at] ?? 0) / 2 }))
+    .map(({ severity, ...value }, at) => ({ ...value, term: mixed(page.terms[at] ?? 0) }))
     .filter(({ term }) => term !== 0);
   // A reason that stands alone takes in the networks' constant, so that it praises no picture that scores under a half.
   const constant = components.length > 0 ? 0 : (logit - total(cells)) / cells.length;

@@ -18,8 +18,8 @@ const MIN_SIDE = 100;
 const MAX_SCREENS = 4;
 /** Letters are measured in the picture's own pixels, up to this many to a px. */
 const MAX_SCALE = 2;
-/** A wider picture is from a screen with two pixels to a px. A narrower one was made smaller. */
-const DESKTOP = { narrowest: 900, widest: 2000 };
+/** A wider picture is from a screen with two pixels to a px. */
+const WIDEST_WINDOW = 2000;
 /** Its width is in px, and a whole number of cells. Its type is at least this large, in px, across a whole window. */
 const PHONE = { width: 384, leastHeightOverWidth: 1.6, leastType: 30, fewestLines: 5 };
 
@@ -67,10 +67,7 @@ function isFromPhone(raster: Raster): boolean {
   return large >= PHONE.fewestLines && large > 0.7 * lines.length;
 }
 
-function zoomOf(width: number): number {
-  if (width < DESKTOP.narrowest) return 1;
-  return (width > DESKTOP.widest ? width / 2 : width) / VIEWPORT.width;
-}
+const zoomOf = (width: number): number => (width > WIDEST_WINDOW ? width / 2 : width) / VIEWPORT.width;
 
 /** A last screen that is half full or more is filled by mirroring, and a shorter one is left out. */
 async function screensOf(raster: Raster): Promise<Uint8Array[]> {

@@ -17,7 +17,7 @@ async function shoot(
   await page.setContent(article(css, paragraphs(12)));
   const picture = await page.screenshot();
   await page.close();
-  return judgePicture(picture);
+  return { ...(await judgePicture(picture)), picture };
 }
 const firstOf = ({ components }, wanted: string) => components.find(({ kind }) => kind === wanted);
 const toldOf = ({ reasons }, wanted: string) => reasons.find(({ code }) => code === wanted)?.value;
@@ -67,6 +67,12 @@ test("a phone's screenshot is judged at a phone's width, and a tall one from a d
   const tall = await shoot("", { viewport: { width: 1280, height: 2100 } });
   const widths = [clear, tall].map(async ({ heatMaps }) => (await sharp(heatMaps[0]).metadata()).width);
   expect(await Promise.all(widths)).toEqual([12, 40]);
+});
+
+test("a picture that was made small gets boxes, and nothing is said of its blurred letters", async () => {
+  const { components, reasons } = await judgePicture(await sharp(plain.picture).resize(512).toBuffer());
+  expect(components.map(({ kind }) => kind)).toContain("text");
+  expect(reasons.filter(({ value }) => value !== 0)).toEqual([]);
 });
 
 test("a picture with no component has one reason, on the side of its score", async () => {
