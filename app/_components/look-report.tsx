@@ -19,18 +19,25 @@ const points = (effect: number): string =>
 
 const outline = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}z`;
 
-type Props = { shots: Shot[]; components: Component[]; visibility: Visibility; t: Messages };
+type Props = {
+  shots: Shot[];
+  components: Component[];
+  visibility: Visibility;
+  t: Messages;
+  caption?: string;
+};
 
 function Screen({
   shot,
   components,
   visibility,
   label,
-}: Omit<Props, "shots" | "t"> & { shot: Shot; label: string }): ReactElement {
+}: Omit<Props, "shots" | "t" | "caption"> & { shot: Shot; label: string }): ReactElement {
   const { url, heatMap, ...box } = shot;
   const onScreen = ({ y, height }: Box): boolean => y < box.y + box.height && y + height > box.y;
+  const stroke = box.width / 320;
   return (
-    <figure className="grid content-start gap-1">
+    <figure className={`grid content-start gap-1 ${box.height < box.width ? "only:col-span-full" : ""}`}>
       <svg
         role="img"
         aria-label={label}
@@ -39,7 +46,7 @@ function Screen({
       >
         <image href={url} {...box} />
         <image data-layer="heat" href={heatMap} preserveAspectRatio="none" {...box} />
-        <g data-layer="parts" fill="none" strokeWidth={4}>
+        <g data-layer="parts" fill="none" strokeWidth={stroke}>
           {COMPONENT_KINDS.map((kind) => (
             <path
               key={kind}
@@ -56,7 +63,7 @@ function Screen({
           return (
             <g key={code} data-region={at}>
               <path d={outline(box) + lit} fillRule="evenodd" fill="#000" fillOpacity={0.55} />
-              <path d={lit} fill="none" stroke="#ffd23f" strokeWidth={6} />
+              <path d={lit} fill="none" stroke="#ffd23f" strokeWidth={1.5 * stroke} />
             </g>
           );
         })}
@@ -66,7 +73,7 @@ function Screen({
   );
 }
 
-export function LookReport({ shots, components, visibility, t }: Props): ReactElement {
+export function LookReport({ shots, components, visibility, t, caption }: Props): ReactElement {
   const kinds = COMPONENT_KINDS.filter((kind) => components.some((part) => part.kind === kind));
   return (
     <div className="grid gap-3 text-[0.9375rem]">
@@ -75,7 +82,7 @@ export function LookReport({ shots, components, visibility, t }: Props): ReactEl
           <Screen
             key={shot.y}
             {...{ shot, components, visibility }}
-            label={at === 0 ? t.report.firstScreen : t.report.furtherDown}
+            label={caption ?? (at === 0 ? t.report.firstScreen : t.report.furtherDown)}
           />
         ))}
       </div>

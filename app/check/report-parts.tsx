@@ -129,7 +129,10 @@ export function LookAdvice({ report, t }: Props): ReactElement | null {
       </div>
       <div className="panel grid gap-3">
         <h3 className="heading">{t.report.reasons}</h3>
-        <LookReport {...{ shots, components, visibility, t }} />
+        <LookReport
+          {...{ shots, components, visibility, t }}
+          caption={report.kind === "picture" ? t.check.yourPicture : undefined}
+        />
       </div>
     </div>
   );

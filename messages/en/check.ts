@@ -46,6 +46,7 @@ export const check = {
     `This page needs files that are not here: ${names}. Check a folder that has them too, or mend the links.`,
   stylesElsewhere:
     "If its styles are on another site, copy them into the page's folder and check that. You can also check a screenshot.",
+  yourPicture: "Your picture",
   pixelsOnly:
     "This score comes from the picture alone. Give the page's address or folder for a fuller report.",
 

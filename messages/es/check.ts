@@ -44,6 +44,7 @@ export const check: CheckMessages = {
     `Esta página necesita archivos que no están aquí: ${names}. Evalúa una carpeta que los incluya, o corrige los enlaces.`,
   stylesElsewhere:
     "Si sus estilos están en otro sitio, cópialos a la carpeta de la página y evalúala. También puedes evaluar una captura de pantalla.",
+  yourPicture: "Tu imagen",
   pixelsOnly:
     "Esta puntuación sale solo de la imagen. Da la dirección o la carpeta de la página para ver un informe más completo.",
 

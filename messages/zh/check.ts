@@ -40,6 +40,7 @@ export const check: CheckMessages = {
     `这个网页需要的文件没有一起提供：${names}。请检测整个文件夹或它的 zip，才能看到读者看到的样子。`,
   notInFolder: (names) => `找不到这个网页需要的文件：${names}。请检测包含这些文件的文件夹，或修正链接。`,
   stylesElsewhere: "如果样式在别的网站上，请把它们复制到网页的文件夹再检测。也可以检测截图。",
+  yourPicture: "你的图片",
   pixelsOnly: "这个分数只根据图片得出。提供网址或文件夹可以得到更完整的报告。",
 
   coverage: "读者认识的单词",

@@ -20,6 +20,10 @@ test("an address and a screenshot each get a report", async ({ page, web }) => {
   await expect(page.getByText("The hardest words at each level")).toBeVisible();
   await upload(page, "shot.png", await page.screenshot());
   await expect(page.getByText("from the picture alone")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
+  await expect(page.getByLabel("Parts of the page")).toBeChecked();
+  await upload(page, "empty.png", "");
+  await expect(page.getByText("not a whole PNG or JPEG")).toBeVisible();
 });
 
 test("a lone file asks for its folder, and the next check says what was mended", async ({ page }) => {

@@ -51,7 +51,7 @@ async function reportOn(checking: Checking, source: Checked, page?: string): Pro
   if ("root" in source) return onSite(await pageInFolder(source.root, page));
   if (isSiteZip(source)) return onSite(await pageInZip(checking.analyser, source.body, page));
   const upload = { ...source, contentType: documentTypeOf(source.name) ?? "" };
-  return isScreenshot(source.body) ? reportOnPicture(checking, upload) : reportOnPage(checking, upload);
+  return isScreenshot(upload) ? reportOnPicture(checking, upload) : reportOnPage(checking, upload);
 }
 
 export function createCheck({ analyser, glossary }: Parts): Check {

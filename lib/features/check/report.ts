@@ -54,7 +54,10 @@ const NOTHING = {
   levels: [],
 } satisfies Partial<Report>;
 
-export const isScreenshot = (body: Buffer): boolean => /^(89504e47|ffd8ff)/.test(body.toString("hex", 0, 4));
+/** One that is empty, or of another type, is known by its name, so that its refusal says what is taken. */
+export const isScreenshot = ({ name, body }: Upload): boolean =>
+  /^(89504e47|ffd8ff)/.test(body.toString("hex", 0, 4)) ||
+  /\.(png|jpe?g|webp|gif|avif|heic|bmp|tiff?)$/i.test(name);
 
 export async function reportOnPicture(
   { analyser, model }: Checking,
