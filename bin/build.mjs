@@ -20,13 +20,13 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const CLIENT_SOURCES = ["prisma/schema.prisma", "prisma/dialects.mjs", "bin/generate-clients.mjs"];
 const ENGINE_SOURCES = ["package.json", "tsconfig.json", "bin", "lib", "messages", "prisma"];
 /** The site also depends on the files of lib/ and messages/ that it imports. */
-const SITE_SOURCES = ["package.json", "tsconfig.json", "app", "next.config.ts", "postcss.config.mjs"];
+const SITE_SOURCES = ["package.json", "tsconfig.json", "app", "next.config.mjs", "postcss.config.mjs"];
 export const ALL_SOURCES = [...new Set([...ENGINE_SOURCES, ...SITE_SOURCES, "public"])];
 export const OUTPUTS = { clients: "lib/store/generated", engine: "dist", site: ".next" };
 
 Object.assign(process.env, {
   NEXT_TELEMETRY_DISABLED: "1",
-  // Reading next.config.ts, Next.js would otherwise rewrite any lock file that it finds above the working folder.
+  // Loading its compiler, Next.js would otherwise rewrite any lock file that it finds above the working folder.
   NEXT_IGNORE_INCORRECT_LOCKFILE: "1",
   CHECKPOINT_DISABLE: "1",
   ORT_DISABLE_TELEMETRY: "1",

@@ -13,7 +13,14 @@ const skipCleanUp = once(() => process.once("exit", () => process.kill(process.p
 /** One thread: each model runs in a process that shares the cores with others. */
 export function openSession(path: string, externalData: ExternalData = []): Promise<InferenceSession> {
   if (process.platform === "darwin" && process.send) skipCleanUp();
-  return InferenceSession.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, externalData });
+  // An arena keeps a large model's biggest tensors for good, and saves only a twelfth of its time.
+  const enableCpuMemArena = externalData.length === 0;
+  return InferenceSession.create(path, {
+    intraOpNumThreads: 1,
+    interOpNumThreads: 1,
+    externalData,
+    enableCpuMemArena,
+  });
 }
 
 export async function loadTokenizer(folder: string): Promise<Tokenizer> {

@@ -5,12 +5,16 @@ import type { FollowOptions } from "@/lib/analysis/engine";
 import { createMatcher, type MatchProgress } from "@/lib/analysis/matcher";
 import type { Library } from "@/lib/features/library";
 import type { Parts } from "@/lib/features/parts";
+import { mendSpelling } from "@/lib/gloss/spelling/mend";
 import { glosserFor } from "@/lib/learners/glosser";
 import type { Learner } from "@/lib/learners/learners";
 import { modelFor } from "@/lib/learners/preview";
+import { once } from "@/lib/once";
 import { createLister, type Lister } from "@/lib/providers/listing";
 import { remoteProviders } from "@/lib/providers/remote";
+import { bareWord } from "@/lib/text/occurrence";
 import { firstOf, lastOf } from "@/lib/updates";
+import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { browserCommand } from "@/lib/web/browser-advice";
 import type { Messages } from "@/messages";
 import { dataUrl, type PictureLink } from "./json";
@@ -104,8 +108,17 @@ export function createSearch(parts: Parts, library: Library): Search {
 
   const picturePath: PictureLink = ({ url }, { name }) => `/pictures/${cache.keyOf(url)}/${name}`;
 
+  /** Reads the tables that every search looks words up in. */
+  const loadTables = once(() => {
+    const knows = (lemma: string): number => probabilityKnown(typicalModel(), lemma);
+    glossary.englishTermsFor("green leaves", "en");
+    mendSpelling("green leaves");
+    return glossary.entry({ ...bareWord("leaves"), language: "en", knows });
+  });
+
   return {
     warm() {
+      loadTables();
       analyser.warm();
       matcher.warm();
       glossary.warm();

@@ -1,5 +1,6 @@
 // Ranks a search for one learner and chooses their answer, from what is known of its pages so far.
 
+import { LRUCache } from "lru-cache";
 import { problemOf, STAGES, type Stage } from "@/lib/analysis/analysis";
 import type { Wanted } from "@/lib/analysis/engine";
 import type { MatchProgress } from "@/lib/analysis/matcher";
@@ -25,6 +26,7 @@ import { type ListedThumbnail, thumbnailsForList } from "./pictures";
 import type { SearchRequest } from "./request";
 
 const MOST_EASIER_PAGES = 5;
+const REMEMBERED_SEARCHES = 10;
 
 type Listed = Pick<PageView, "hit"> & {
   providerRank: number;
@@ -71,6 +73,16 @@ export type Ranking = {
   resultsOf(progress: MatchProgress[]): Results;
 };
 
+const latest = new WeakMap<LearnerModel, LRUCache<string, WeakMap<TextProfile, Readability>>>();
+
+/** A search is ranked for its page, after each update, and on coming Back. Its texts are scored for a learner once. */
+function readabilitiesFor(model: LearnerModel, terms: string[]): WeakMap<TextProfile, Readability> {
+  const searches =
+    latest.get(model) ?? new LRUCache({ max: REMEMBERED_SEARCHES, memoMethod: () => new WeakMap() });
+  latest.set(model, searches);
+  return searches.memo(terms.join(" "));
+}
+
 /** Two addresses can turn out to be one page once their redirects and canonical links are known. */
 function withoutRepeats<Item extends PageView>(items: Item[]): Item[] {
   const seen = new Set<string>();
@@ -113,7 +125,7 @@ export function rankingOf(
   const terms = termsOf(question.subject);
   const queryTerms = new Set(terms);
   const titles = new Map(open.map(({ hit }) => [hit, titleLemmas(hit.title)]));
-  const readabilities = new Map<TextProfile, Readability>();
+  const readabilities = readabilitiesFor(model, terms);
 
   function viewOf(item: Listed, { analysis, settled, matches }: MatchProgress) {
     const content = analysis?.extract.content;

@@ -1,13 +1,14 @@
+// Not TypeScript, for which Next.js would load its compiler into the server at every start.
 import { lstatSync } from "node:fs";
 import { join, parse } from "node:path";
-import type { NextConfig } from "next";
 
 // Next.js fixes the base path when it builds, so a public address with a path gets a build of its own.
 const basePath = process.env.BASE_PATH ?? "";
 // Such a build's packages are links to wherever npm put them, and Turbopack reads nothing outside its root.
-const here = __dirname;
+const here = import.meta.dirname;
 const hasLinks = lstatSync(join(here, "node_modules/next"), { throwIfNoEntry: false })?.isSymbolicLink();
 
+/** @type {import("next").NextConfig} */
 export default {
   basePath,
   env: { BASE_PATH: basePath },
@@ -20,4 +21,4 @@ export default {
   images: { unoptimized: true },
   turbopack: { root: hasLinks ? parse(here).root : here },
   experimental: { serverActions: { bodySizeLimit: "51mb" } },
-} satisfies NextConfig;
+};
