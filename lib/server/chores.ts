@@ -33,7 +33,8 @@ export async function startChores(legible: Legible, site?: Server): Promise<() =
   if (!hasSandbox())
     log.warn("As root, Chromium renders strangers' pages with no sandbox. Run Legible as an ordinary user");
   const metrics = port ? await (await import("./metrics")).serveMetrics(legible, port, site) : undefined;
-  legible.search.warm();
+  if (site) legible.search.warm();
+  else legible.operations.warmAnalyser();
   const timers = site && [
     repeat(CROWD_EVERY_MS, legible.operations.learnFromCrowd, "Word difficulty could not be updated"),
     repeat(

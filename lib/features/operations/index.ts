@@ -17,6 +17,8 @@ export type Operations = {
   limiters: Limiters;
   queue: Pick<Queue, "size" | "counts">;
   hasBrowser(): Promise<boolean>;
+  /** Gets ready to analyse pages, which is all that a worker does. */
+  warmAnalyser(): void;
   /** False while PostgreSQL is known to be away. */
   isDatabaseUp(): boolean;
   /** Rejects when the database does not answer, or nothing could be stored. */
@@ -39,6 +41,7 @@ export function createOperations({
     limiters,
     queue,
     hasBrowser: analyser.hasBrowser,
+    warmAnalyser: analyser.warm,
     isDatabaseUp: () => store.postgres?.notices.isConnected() ?? true,
     async health() {
       const { DATABASE_URL, LEGIBLE_S3_URL, dataFolder, cacheFolder } = settings;
