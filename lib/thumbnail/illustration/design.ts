@@ -5,7 +5,7 @@ import { fitsOneLine, inOneLine } from "./lettering";
 
 export const TERMS_LETTERED = 3;
 /** What a term's weight is multiplied by. */
-const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, isInCaption: 2, isName: 0.6 };
+const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, isName: 0.6 };
 /** A term far weaker than the lead is noise, and one far weaker than the page's best is no picture of the page. */
 const LEAST_SHARE = { lettered: 0.12, pictured: 0.35 };
 /** Words that start with this many of the same letters say the same, as "geology" and "geologist" do. */
@@ -24,28 +24,32 @@ const isWithin = (part: string[], whole: string[]): boolean =>
 /** In large letters, the name of a person or a place is taken for the page's subject. */
 const isName = ({ text }: KeyTerm): boolean => /^\p{Lu}\p{Ll}/u.test(text);
 const rootsOf = (lemmas: string[]): string[] => lemmas.map((lemma) => lemma.slice(0, ROOT_LETTERS));
+const initialsOf = (lemmas: string[]): string => lemmas.map((lemma) => lemma[0]).join("");
 const keyOf = (term?: KeyTerm): string | undefined => term?.lemmas.join(" ");
 
 /** Without the site's name, which often follows it. */
 export const titleLemmas = (title: string): string[] =>
   termsOf(title.slice(0, 200).split(/\s[-–—|·]\s/)[0] as string);
 
-/** The terms that say more than the title and the query, the worthiest first. */
+/**
+ * The terms that say more than the title and the query, the worthiest first.
+ * Words under a figure are taken for the name of what it shows, so there they must be in its caption.
+ */
 function byWorth(
   { terms, title, caption }: Subject,
   { query, otherTitles, designs }: RestOfList,
 ): { term: KeyTerm; worth: number }[] {
   const shown = new Set(designs.flatMap(({ terms }) => terms.map(keyOf)));
-  const known = rootsOf([...title, ...query]);
+  const known = rootsOf([...title, ...query, initialsOf(title)]);
   const worthOf = (term: KeyTerm): number =>
     term.weight *
     (isName(term) ? FACTOR.isName : 1) *
     (term.lemmas.some((lemma) => query.includes(lemma)) ? FACTOR.hasQueryWord : 1) *
     (shown.has(keyOf(term)) ? FACTOR.isShownAlready : 1) *
-    (otherTitles.some((other) => isWithin(other, term.lemmas)) ? FACTOR.isAnotherTitle : 1) *
-    (caption && isWithin(term.lemmas, caption) ? FACTOR.isInCaption : 1);
+    (otherTitles.some((other) => isWithin(other, term.lemmas)) ? FACTOR.isAnotherTitle : 1);
   return terms
     .filter(({ lemmas }) => !isWithin(rootsOf(lemmas), known) && !isWithin(title, lemmas))
+    .filter(({ lemmas }) => !caption || isWithin(lemmas, caption))
     .map((term) => ({ term, worth: worthOf(term) }))
     .sort((a, b) => b.worth - a.worth);
 }

@@ -78,6 +78,11 @@ describe("lettering", () => {
     expect(wordsOn(design).join()).not.toMatch(/earthquake|seismic/i);
   });
 
+  test("leaves out the title's initials", () => {
+    const design = alone("Gross domestic product", "The GDP counts exports. A high GDP may come of exports.");
+    expect(wordsOn(design)).toEqual(["exports"]);
+  });
+
   test("leads with a name only where it is far ahead", () => {
     const leadWith = (weight: number) =>
       designOf({
@@ -91,17 +96,15 @@ describe("lettering", () => {
     expect([1.3, 3].map(leadWith)).toEqual(["metals", "China"]);
   });
 
-  test("under a figure has the terms that fit one line, its caption's first", () => {
+  test("under a figure has only its caption's terms, as many as fit one line", () => {
     const terms = ["lava", "magma", "pyroclastic flows", "ash", "crater"].map((text, at) => ({
       text,
       lemmas: [text],
       weight: 10 - at,
     }));
-    expect(wordsOn(designOf({ terms, title: [], look: 0, caption: ["magma"] }))).toEqual([
-      "magma",
-      "lava",
-      "ash",
-    ]);
+    expect(
+      wordsOn(designOf({ terms, title: [], look: 0, caption: ["magma", "pyroclastic flows", "ash"] })),
+    ).toEqual(["magma", "ash"]);
   });
 
   test("is never too small, never leaves the card, and brings no text into the markup", async () => {

@@ -18,7 +18,7 @@ const smallPrint = Array.from({ length: 24 }, (_, at) =>
   letterLine("light and water make sugar ".repeat(4), 20 * at + 20, 12, "black"),
 );
 const figure = (name: string) =>
-  `<figure><img src="/${name}.svg"><figcaption>Photosynthesis in a leaf</figcaption></figure>`;
+  `<figure><img src="/${name}.svg"><figcaption>Photosynthesis in a leaf, from light and water</figcaption></figure>`;
 const pages = { one: ["leaf"], copy: ["same-leaf"], table: ["table"], second: ["table", "sun"] };
 
 const site = await startSite({
