@@ -37,8 +37,11 @@ const IRREGULAR_PLURALS = new Map(
 export const UNCOUNTED = wordSet(
   `advice anger behavior clothing damage dirt equipment evidence food fun furniture harm health help information knowledge
   land luck money music news permission progress rain research respect rubbish safety stuff traffic travel trash waste
-  water wealth weather work clothes agreement trouble support protection control growth pay`,
+  water wealth weather work clothes agreement trouble support protection control growth pay sadness spending sweat`,
 );
+
+/** One short vowel in a stressed last syllable: "stopped" and "admitted", but "happened". */
+const DOUBLES = /^[^aeiou]*[aeiou][^aeiouwxy]$|^(?:admit|begin|forbid|forget)$/;
 
 const AFTER_HELPER =
   /(?:\b(?:am|is|are|was|were|be|been|being|has|have|had|having|get|gets|got)|n['’]t|['’]ve)(?: (?:\w+ly|not|also|often|then|now|never|always|still|first|later|all|already|well|further))* $/i;
@@ -64,10 +67,7 @@ function regularSpellings(plain: string, ending: "s" | "ing" | "ed"): string[] {
   const softened = plain.replace(/(?<=[^aeiou])y$/, "i");
   if (ending === "s")
     return [/(?:s|x|z|ch|sh|[^aeiou]o|i)$/.test(softened) ? `${softened}es` : "", `${plain}s`];
-  const doubled = plain + plain.slice(-1) + ending;
-  // WordNet lists the verbs that double their last letter.
-  if (basesOf(doubled).some(({ stem }) => stem === plain) && /[^aeiou][aeiou][^aeiouwxy]$/.test(plain))
-    return [doubled];
+  if (DOUBLES.test(plain)) return [plain + plain.slice(-1) + ending];
   if (ending === "ed") return [`${softened.replace(/e$/, "")}ed`];
   return [`${plain.replace(/ie$/, "y").replace(/(?<=[^eo])e$/, "")}ing`];
 }

@@ -2,8 +2,9 @@
 import type { Occurrence } from "@/lib/text/occurrence";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
 import type { Knows } from "../english";
+import { isContentWord } from "../function-words";
 import type { RankedSense } from "../senses";
-import type { Sense } from "../wordnet";
+import { type Sense, sensesOf } from "../wordnet";
 import { formIn, inflect, UNCOUNTED } from "./inflect";
 import { type EasierWord, easierWordsFor } from "./table";
 
@@ -27,6 +28,10 @@ const AFTER_DETERMINER = /\b(?:the|an?|its|their|his|your|our) $/i;
 /** "They are numerous", but "many" needs a noun after it. */
 const COUNTING = /^(?:many|several|only)$/;
 
+/** Two nouns in a row are often a set term: "the consensus view" is no "agreement view". */
+const mayBeNoun = (word: string): boolean =>
+  isContentWord(word) && sensesOf(lemmaOf(word)).some(({ partOfSpeech }) => partOfSpeech === "noun");
+
 function fitsSentence({ plain, place }: EasierWord, word: Occurrence, { partOfSpeech }: Sense): boolean {
   const { sentence, start, end } = word;
   const [before, after] = [sentence.slice(0, start), sentence.slice(end)];
@@ -35,8 +40,15 @@ function fitsSentence({ plain, place }: EasierWord, word: Occurrence, { partOfSp
   // "A large, large house", or a sentence that is there to explain the word.
   if (plain.length > 3 && sentence.split(/\W+/).some((other) => lemmaOf(other) === plain)) return false;
   if (place === "first") return /^\W*$/.test(before) && after.startsWith(",");
-  if (partOfSpeech === "noun")
+  const [, next = ""] = /^ ([a-z]+)/.exec(after) ?? [];
+  if (partOfSpeech === "noun") {
+    // A plural seldom starts a term: in "physicians treat", a verb follows.
+    const isPlural = /[^siu]s$/i.test(sentence.slice(start, end));
+    if (!isPlural && mayBeNoun(next)) return false;
     return !(UNCOUNTED.has(plain) && /\b(?:an?|each|every|one)(?: \w+)? $/i.test(before));
+  }
+  // "Anticipate being" is no "expect being".
+  if (partOfSpeech === "verb" && next.endsWith("ing")) return false;
   if (place !== "any" && partOfSpeech !== "adverb" && PREPOSITION.test(after)) return false;
   const isPhrase = plain.includes(" ");
   // "The absorbed light" is no "the taken in light".
