@@ -17,10 +17,12 @@ export type WritingOutline = {
 
 /** A line that is cut in mid-sentence, as in an email or a text copied from a PDF. */
 const WRAP = /(?<=[^\n]{24}[^\n.!?:])\n(?=[ \t]*\p{Ll})|(?<=[^\n]{59}[\p{Ll},])\n(?=[ \t]*\p{L})/gu;
+/** A word left alone between two long lines, where a text was cut a second time. */
+const STRANDED = /(?<=[^\n]{24}[^\n.!?:]\n\p{Ll}{1,24})\n(?=\p{Ll}[^\n]{24})/gu;
 
 /** A text that `mayBeWrapped` has its cut lines joined. A page's text has one block a line already. */
 export function outlineWriting(given: string, mayBeWrapped: boolean, reach: number): WritingOutline {
-  const whole = mayBeWrapped ? given.replace(WRAP, " ") : given;
+  const whole = mayBeWrapped ? given.replace(STRANDED, " ").replace(WRAP, " ") : given;
   const all = scanSentences(whole);
   const tokens = tokensOf(all);
   const sentences = all.filter(({ start }) => start < reach);
