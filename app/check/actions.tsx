@@ -28,7 +28,7 @@ export type ShownReport = {
 
 const options = z.object({ vocabulary: vocabularySizeSchema.optional(), page: z.string().max(1000) });
 
-const LOCAL_PATH = /^\s*"?(?:file:|[a-z]:\\|~?\/[^/])/i;
+const LOCAL_PATH = /^\s*"?(?:file:|[a-z]:\\|(?:~|\.\.?)?\/[^/]|[^/]+\.(?:html?|pdf|docx)"?\s*$)/i;
 
 async function sourceIn(form: FormData): Promise<Checked> {
   const source = field(form, "source");

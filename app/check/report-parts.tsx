@@ -2,7 +2,7 @@
 import type { ReactElement } from "react";
 import type { Report } from "@/lib/features/check";
 import { lookPoints } from "@/lib/features/check/client";
-import { type WordedChange, wordedChanges } from "@/lib/features/check/wording";
+import { needsMore, type WordedChange, wordedChanges } from "@/lib/features/check/wording";
 import { percent } from "@/lib/features/reader/client";
 import { lookLevel } from "@/lib/features/search/client";
 import type { Messages } from "@/messages";
@@ -78,6 +78,7 @@ export function LookAdvice({ report, t }: Props): ReactElement | null {
   if (!visibility) return null;
   const changes = wordedChanges(report, t);
   const css = changes.flatMap((change) => change.css).join("\n");
+  const withoutCss = changes.flatMap((change, at) => (change.isInCss ? [] : at + 1));
   const previews =
     after && shots[0]
       ? [
@@ -100,6 +101,7 @@ export function LookAdvice({ report, t }: Props): ReactElement | null {
             })}
           </ol>
         )}
+        {needsMore(changes) && <p className="hint">{t.check.moreToDo}</p>}
         {previews.length > 0 && (
           <div className="grid gap-3 sm:grid-cols-2">
             {previews.map(([label, url]) => (
@@ -124,6 +126,7 @@ export function LookAdvice({ report, t }: Props): ReactElement | null {
             <pre translate="no" className="rounded-xl bg-wash p-3 text-sm whitespace-pre-wrap select-all">
               {css}
             </pre>
+            {withoutCss.length > 0 && <p className="hint">{t.check.notInStyles(withoutCss)}</p>}
           </div>
         )}
       </div>

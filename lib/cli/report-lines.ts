@@ -1,6 +1,7 @@
 // The report of `legible analyze`, for a person to read.
 import { lookPoints } from "@/lib/features/check/client";
 import type { ReportJson } from "@/lib/features/check/json";
+import { needsMore } from "@/lib/features/check/wording";
 import { percent } from "@/lib/features/reader/client";
 import { en } from "@/messages/en";
 import { scoreLines } from "./score-lines";
@@ -65,6 +66,7 @@ export function reportLines(report: ReportJson): string[] {
     ...(nextStep ? ["", nextStep] : []),
     ...section(t.since.title, since?.map(({ text, trend }) => `${TRENDS[trend]} ${text}`) ?? []),
     ...section(t.changes, changeLines(report)),
+    ...(needsMore(report.changes) ? [`  ${t.moreToDo}`] : []),
     ...writingLines(report),
     ...section(
       t.hardestWords,

@@ -42,6 +42,17 @@ type Draft = Forecast & { look: Look; edits: Edit[]; assumed: FaultCode[] };
 const termIn = ({ faults }: Forecast, code: FaultCode): number =>
   faults.find((fault) => fault.code === code)?.term ?? 0;
 
+/** The right width for a column depends on the size of its type, so that is settled first. */
+function firstOf([best, ...others]: Fault[]): Fault | undefined {
+  return (best?.code === "long-lines" && others.find(({ code }) => code === "small-text")) || best;
+}
+
+const together = (first: Made, second: Made): Made => ({
+  css: [...first.css, ...second.css],
+  width: second.width ?? first.width,
+  isEdited: first.isEdited || second.isEdited,
+});
+
 /** For a screenshot, which has only its reasons to go by. */
 export function bestChanges({ score, reasons }: Pick<Visibility, "score" | "reasons">): Change[] {
   let logit = logitOf(score);
@@ -90,7 +101,7 @@ export async function planChanges(look: Look, { forecast, tryOut }: Bench): Prom
       if (!harm) break;
       const [next, more] = await mend(draft, harm);
       if (!more) break;
-      [draft, made] = [next, { ...more, ...made, css: [...made.css, ...more.css] }];
+      [draft, made] = [next, together(made, more)];
       also.push(harm.code);
     }
     const { code, value, partly } = fault;
@@ -104,7 +115,8 @@ export async function planChanges(look: Look, { forecast, tryOut }: Bench): Prom
   const changes: Change[] = [];
   const considered = new Set<FaultCode>();
   while (changes.length < CHANGES) {
-    const fault = draft.faults.find(({ code }) => !considered.has(code));
+    const left = draft.faults.filter(({ code }) => !considered.has(code));
+    const fault = firstOf(left.slice(0, CHANGES - changes.length));
     if (!fault) break;
     considered.add(fault.code);
     const [next, change] = await step(draft, fault);

@@ -59,10 +59,13 @@ export const check = {
   scoreAfter: (points: number) => `Score after this: ${points}`,
   estimate: "an estimate",
   wayToEasy: (percent: number) => `That is ${percent}% of the way to “Easy to look at”.`,
-  width: (pixels: number) => `That is about ${pixels} px.`,
+  width: (pixels: number) => `A good width for this text is ${pixels} px.`,
   also: (advice: string) => `This needs one more change. ${advice}`,
+  moreToDo: "This page needs more than these. Make them, then check again for the next ones.",
   allStyles: "The same changes as CSS",
   allStylesNote: "Legible tried these rules on a copy of your page. Add them at the end of your styles.",
+  notInStyles: (places: number[]) =>
+    `These rules are not enough for ${places.length > 1 ? "changes" : "change"} ${places.join(", ")}. Do the rest yourself.`,
   now: "Now",
   after: "With the changes that Legible tried",
   hardestWords: "The hardest words at each level",
@@ -82,7 +85,7 @@ export const check = {
   confirmReplace: "Put this in place of the text that you pasted?",
   copy: "Copy the text",
   copied: "Copied",
-  easier: "Easier here:",
+  easier: "Easier, if it fits:",
   use: (word: string) => `Use “${word}”`,
   means: "It means:",
   noEasier:

@@ -76,7 +76,10 @@ const faults = {
     "Make the main text nearly black (#222), or nearly white (#eee) on a dark page.",
   ],
   "many-links": [much("is links"), "Take links out of the text, until at most a quarter of it is links."],
-  overlapping: [much("runs into other text"), "Give each line and block room of its own."],
+  overlapping: [
+    much("runs into other text"),
+    "Set the line height to 1.6, and give each block room of its own.",
+  ],
   clipped: [much("is cut off"), "Let the text wrap, and let its box grow to fit it."],
   rotated: [much("is tilted or squeezed"), "Keep the text level and in its normal shape."],
   overflowing: [much("runs off the side of the screen"), "Make the page fit the width of the screen."],
@@ -95,7 +98,7 @@ const faults = {
   "no-contents": ["No table of contents", "Add a short table of contents near the top."],
   "no-figures": [
     "No figures in the first screens",
-    "Add a large picture or diagram near the top that explains the subject.",
+    "After the first paragraph, add a large picture or diagram that explains the subject.",
   ],
   "distorted-pictures": ["Some pictures are stretched", "Keep each picture's own shape."],
   "broken-pictures": [

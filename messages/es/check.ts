@@ -57,10 +57,13 @@ export const check: CheckMessages = {
   scoreAfter: (points) => `Puntuación después: ${points}`,
   estimate: "estimada",
   wayToEasy: (percent) => `Es el ${percent}% del camino hasta «Diseño claro».`,
-  width: (pixels) => `Son unos ${pixels} px.`,
+  width: (pixels) => `Un buen ancho para este texto es ${pixels} px.`,
   also: (advice) => `Esto pide otro cambio. ${advice}`,
+  moreToDo: "Esta página necesita más cambios. Haz estos y evalúala otra vez para ver los siguientes.",
   allStyles: "Los mismos cambios en CSS",
   allStylesNote: "Legible probó estas reglas en una copia de tu página. Añádelas al final de tus estilos.",
+  notInStyles: (places) =>
+    `Estas reglas no bastan para ${places.length > 1 ? "los cambios" : "el cambio"} ${places.join(", ")}. Haz tú el resto.`,
   now: "Ahora",
   after: "Con los cambios que Legible probó",
   hardestWords: "Las palabras más difíciles en cada nivel",
@@ -82,7 +85,7 @@ export const check: CheckMessages = {
   confirmReplace: "¿Poner esto en lugar del texto que pegaste?",
   copy: "Copiar el texto",
   copied: "Copiado",
-  easier: "Más fácil aquí:",
+  easier: "Más fácil, si encaja:",
   use: (word) => `Usar «${word}»`,
   means: "Significa:",
   noEasier:

@@ -96,7 +96,10 @@ export const visibility: Messages["visibility"] = visibilityMessages(
       much("está hecho de enlaces"),
       "Quita enlaces hasta que sean como mucho una cuarta parte del texto.",
     ],
-    overlapping: [much("se monta sobre otro texto"), "Da a cada línea y bloque su propio espacio."],
+    overlapping: [
+      much("se monta sobre otro texto"),
+      "Pon el interlineado en 1.6 y da a cada bloque su propio espacio.",
+    ],
     clipped: [much("está cortado"), "Deja que el texto pase de línea y que su caja crezca con él."],
     rotated: [much("está inclinado o deformado"), "Mantén el texto horizontal y con su forma normal."],
     overflowing: [much("se sale de la pantalla"), "Ajusta la página al ancho de la pantalla."],
@@ -118,7 +121,7 @@ export const visibility: Messages["visibility"] = visibilityMessages(
     "no-contents": ["No hay índice", "Añade un índice corto al principio."],
     "no-figures": [
       "No hay figuras en las primeras pantallas",
-      "Añade al principio una imagen o un diagrama grande que explique el tema.",
+      "Tras el primer párrafo, añade una imagen o un diagrama grande que explique el tema.",
     ],
     "distorted-pictures": ["Algunas imágenes están estiradas", "Mantén las proporciones de cada imagen."],
     "broken-pictures": [

@@ -47,8 +47,7 @@ function wordLines(
   { words: now }: CheckSummary,
   t: CheckMessages,
 ): ProgressLine[] {
-  if (!before || !now) return [];
-  if (before.audience !== now.audience) return [lineOn(0, t.since.otherAudience)];
+  if (!before || !now || before.audience !== now.audience) return [];
   // One easier word in a page is worth about a tenth of a point.
   const [from, to] = [before, now].map(({ coverage }) => percent(coverage * 10) / 10) as [number, number];
   const listed = (one: typeof now, other: typeof now): string => {
@@ -70,7 +69,10 @@ function wordLines(
 
 export function progressSince(before: CheckSummary, now: CheckSummary, t: CheckMessages): ProgressLine[] {
   const lines = [...lookLines(before, now, t), ...wordLines(before, now, t)];
-  const isSame =
-    lines.every(({ trend }) => trend === "same") && before.words?.audience === now.words?.audience;
-  return isSame && lines.length > 0 ? [lineOn(0, t.since.nothing)] : lines;
+  const moved = lines.filter(({ trend }) => trend !== "same");
+  if (before.words && now.words && before.words.audience !== now.words.audience)
+    return [...moved, lineOn(0, t.since.otherAudience)];
+  // A page that got its first score for the look has nothing to be the same as.
+  const isAlike = !before.look === !now.look && !before.words === !now.words;
+  return moved.length === 0 && lines.length > 0 && isAlike ? [lineOn(0, t.since.nothing)] : moved;
 }

@@ -1,6 +1,6 @@
 // The parts of a report that the page and the command say in the same words.
 import type { Change } from "@/lib/visibility/changes";
-import { wayToEasy } from "@/lib/visibility/look-level";
+import { lookLevel, wayToEasy } from "@/lib/visibility/look-level";
 import { percent } from "@/lib/vocabulary/prediction";
 import type { Messages } from "@/messages";
 import type { CheckSummary } from "./progress";
@@ -12,6 +12,8 @@ export type WordedChange = Pick<Change, "code" | "css" | "score" | "isTried"> & 
   advice: string;
   way: string | null;
   gain: number;
+  /** Whether `css` makes the whole change. */
+  isInCss: boolean;
 };
 
 const FILES_NAMED = 4;
@@ -19,12 +21,12 @@ const FILES_NAMED = 4;
 export function wordedChanges({ changes, visibility }: Report, t: Messages): WordedChange[] {
   const start = visibility?.score ?? 0;
   return changes.map((change, at) => {
-    const { code, css, score, isTried, width, also } = change;
+    const { code, css, score, isTried, isEdited, width, also } = change;
     const way = wayToEasy(start, score);
     const advice = [
       t.visibility.advice(change),
-      width ? t.check.width(width) : [],
       also.map((other) => t.check.also(t.visibility.advice({ code: other }))),
+      width ? t.check.width(width) : [],
     ];
     return {
       code,
@@ -36,9 +38,14 @@ export function wordedChanges({ changes, visibility }: Report, t: Messages): Wor
       gain: score - (changes[at - 1]?.score ?? start),
       way: way ? t.check.wayToEasy(percent(way)) : null,
       isTried,
+      isInCss: isTried && !isEdited,
     };
   });
 }
+
+/** Whether a page has faults that must wait for its next check. */
+export const needsMore = (changes: WordedChange[]): boolean =>
+  changes.length > 1 && changes.every(({ score }) => lookLevel(score) !== "easy");
 
 /** What the author can do about a check that fell short. It `wantsFolder` if giving the page's folder would help. */
 export function nextStep(

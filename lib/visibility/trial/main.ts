@@ -8,8 +8,8 @@ import { TYPE_MENDS } from "./type";
 /** A fault to mend. `ads` are where they lie once the edits before this one are made. */
 export type Edit = { code: FaultCode; ads: Box[] };
 
-/** The style rules that make a change, and the width in px that it gives the column. */
-export type Made = { css: string[]; width?: number };
+/** `css` has the style rules that make a change. */
+export type Made = Arranged & { css: string[] };
 
 /** Null if it found nothing to change. */
 export function makeEdit({ code, ads }: Edit): Made | null {
@@ -17,5 +17,5 @@ export function makeEdit({ code, ads }: Edit): Made | null {
   if (!mend) return null;
   const page = openTrialPage(ads);
   const { width, isEdited } = (mend(page) ?? {}) as Arranged;
-  return isEdited || page.css.length > 0 ? { css: page.css, width } : null;
+  return isEdited || page.css.length > 0 ? { css: page.css, width, isEdited } : null;
 }

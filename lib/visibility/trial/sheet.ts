@@ -28,8 +28,11 @@ function selectorOf(element: Element): string {
 /** The outermost element, up to the body, from which this one may have its value. */
 function sourceOf(element: Element, property: string): Element {
   const parent = element.parentElement;
+  // A heading may be as large as the text around it, and only the heading is to change.
   const isHandedDown =
-    parent && element !== document.body && computed(parent, property) === computed(element, property);
+    parent &&
+    !element.matches("body, h1, h2, h3") &&
+    computed(parent, property) === computed(element, property);
   return isHandedDown && !NOT_INHERITED.test(property) ? sourceOf(parent, property) : element;
 }
 

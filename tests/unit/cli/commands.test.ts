@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { shippedPath } from "@/lib/paths";
 import { runCommand, scratchFolder } from "../../support/app";
+import { folderOf, HARD_TEXT, LESSON_FILES } from "../../support/lesson";
 import { startSchool } from "../../support/school";
 import { article, PROSE, startSite } from "../../support/site";
 
@@ -90,8 +91,23 @@ test("analyze reads a file with its styles, and a minimum sets the exit status",
   const { changes, levels } = JSON.parse(stdout);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^Visibility is 0\.\d+, below 0\.6\.\n$/)]);
   expect(changes.map(({ text }) => text)).toContain("The text is small: 9 px");
+  expect(changes[0]).toMatchObject({ advice: expect.any(String), gain: expect.any(Number) });
   expect(levels.at(-1).words).toContain("chloroplast");
   expect((await runCommand(["analyze", page, "--until", "text", "--min-coverage", "0.5"])).status).toBe(0);
+});
+
+test("analyze takes a page of a folder, and says what changed since a report", async () => {
+  const root = folderOf({ ...LESSON_FILES, "more/leaves.html": article(`${PROSE}<p>${HARD_TEXT}</p>`) });
+  const first = await runCommand(["analyze", root, "--page", "leaves.html", "--until", "text", "--json"]);
+  expect(JSON.parse(first.stdout).pages).toEqual(["index.html", "more/leaves.html"]);
+  const input = HARD_TEXT.replace("arduous", "hard");
+  const { stdout } = await runCommand(
+    ["analyze", "-", "--since", fileWith("last.json", first.stdout)],
+    {},
+    { input },
+  );
+  expect(stdout).toMatch(/Hard words that are gone: .*arduous/);
+  expect(stdout).toContain("utilize → use");
 });
 
 test("a screenshot gets the scores that pixels allow", async () => {
