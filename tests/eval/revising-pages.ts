@@ -33,7 +33,7 @@ type Revision = Partial<{
 const READINGS: [RegExp, keyof Revision][] = [
   [/(?:main text at|main text:) (\d+) px/, "size"],
   [/line height to (\d\.\d)/, "lineHeight"],
-  [/That is about (\d+) px/, "width"],
+  [/width for this text is (\d+) px/, "width"],
   [/#222/, "ink"],
   [/plain white background/, "whitePaper"],
   [/plain font/, "plainFace"],
@@ -154,8 +154,11 @@ function lesson(id: string, article: string): BadPage {
         css,
         html: `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title><link rel="stylesheet" href="css/site.css">
           <div style="display:flex">${menu ? `<nav class="menu">${links(Math.min(menu, made.links ?? menu), "span")}</nav>` : ""}
-          <div id="content"><h1>${title}</h1>${made.contents ? `<b>Contents</b><ul>${entries.join("")}</ul>` : ""}${made.figure ? FIGURE : ""}
-          ${sections.map((section, at) => `${ad(at)}<h2 id="s${at}">Part ${at + 1}</h2>${section.join("")}`).join("")}</div></div>
+          <div id="content"><h1>${title}</h1>${made.contents ? `<b>Contents</b><ul>${entries.join("")}</ul>` : ""}
+          ${sections
+            .map((section, at) => `${ad(at)}<h2 id="s${at}">Part ${at + 1}</h2>${section.join("")}`)
+            .join("")
+            .replace("</p>", made.figure ? `</p>${FIGURE}` : "</p>")}</div></div>
           ${choose("pop-up", [false, false, false, false, true]) && !made.noPopUps ? '<div class="pop-up">Join our list for more lessons! <button>Join</button></div>' : ""}`,
       };
     },

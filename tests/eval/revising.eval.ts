@@ -7,56 +7,72 @@ import type { Figure } from "./figures";
 import { type BadPage, revisionFrom, savedBadPages, writtenLessons } from "./revising-pages";
 
 type Legible = Awaited<ReturnType<typeof openTestLegible>>;
-type Outcome = { id: string; before: number; promised: number; after: number; alone: number; codes: string };
+type Written = ReturnType<BadPage["write"]>;
+type Outcome = { id: string; before: number; promised: number; after: number; codes: string };
 
-function uploadOf({ root }: BadPage, { html, css = "" }: { html: string; css?: string }) {
+function uploadOf({ root }: BadPage, { html, css = "" }: Written) {
   const folder = { root: root ?? new Map([["css/site.css", Buffer.from(css)]]), path: "lesson.html" };
   return { name: "lesson.html", body: Buffer.from(html), contentType: "text/html", folder };
 }
 
-/** The first `count` pages that are hard to look at, and whose advice the author can follow. */
+/** Revises the first `count` pages that are hard to look at: by the advice's words, twice over, and by its CSS. */
 export async function revise(legible: Legible, pages: BadPage[], count: number) {
   const learner = await legible.accounts.load("author");
-  const outcomes: Outcome[] = [];
-  let unfollowed = 0;
-  for (const page of pages) {
-    if (outcomes.length === count) break;
-    const upload = uploadOf(page, page.write({}));
-    const { judge, look } = await legible.analyser.afresh(upload);
-    if (!judge?.visibility || lookLevel(judge.visibility.score) !== "hard") continue;
-    const { score: before, reasons } = judge.visibility;
-    const changes = wordedChanges(await legible.check.report(learner, upload), en);
-    const revision = revisionFrom(changes.map(({ advice }) => advice));
-    const revised =
-      revision && page.write(revision, look.seen.layout.measurements.backgroundLightness.value < 0.2);
-    if (!revised || changes.length === 0) {
-      unfollowed++;
-      continue;
-    }
-    const after = (await legible.analyser.afresh(uploadOf(page, revised))).judge.visibility.score;
-    const terms = reasons.filter(({ term }) => term < 0).slice(0, 3);
-    const alone =
-      1 / (1 + ((1 - before) / before) * Math.exp(terms.reduce((sum, { term }) => sum + term, 0)));
-    const codes = changes.map(({ code, isTried }) => (isTried ? code : `(${code})`)).join(" ");
-    outcomes.push({ id: page.id, before, promised: changes.at(-1).score, after, alone, codes });
+  const judged = (page: BadPage, written: Written) => legible.analyser.afresh(uploadOf(page, written));
+  const [first, second, pasted]: Outcome[][] = [[], [], []];
+
+  async function adviceOn(page: BadPage, written: Written) {
+    const report = await legible.check.report(learner, uploadOf(page, written));
+    const changes = wordedChanges(report, en);
+    return {
+      revision: changes.length > 0 ? revisionFrom(changes.map(({ advice }) => advice)) : null,
+      css: changes.every(({ isInCss }) => isInCss) ? changes.flatMap(({ css }) => css).join("\n") : "",
+      outcomeOf: async (revised: Written): Promise<Outcome> => ({
+        id: page.id,
+        before: report.visibility.score,
+        promised: changes.at(-1).score,
+        after: (await judged(page, revised)).judge.visibility.score,
+        codes: changes.map(({ code, isTried }) => (isTried ? code : `(${code})`)).join(" "),
+      }),
+    };
   }
-  return { outcomes, unfollowed };
+
+  let bad = 0;
+  for (const page of pages) {
+    if (bad === count) break;
+    const written = page.write({});
+    const { judge, look } = await judged(page, written);
+    if (!judge?.visibility || lookLevel(judge.visibility.score) !== "hard") continue;
+    bad++;
+    const isDark = look.seen.layout.measurements.backgroundLightness.value < 0.2;
+    const { revision, css, outcomeOf } = await adviceOn(page, written);
+    if (css) pasted.push(await outcomeOf({ ...written, html: `${written.html}<style>${css}</style>` }));
+    const revised = revision && page.write(revision, isDark);
+    if (!revised) continue;
+    first.push(await outcomeOf(revised));
+    // Only a lesson can be given headings and figures, which is what is left to ask for by now.
+    const next = page.root ? null : await adviceOn(page, revised);
+    if (next?.revision)
+      second.push(await next.outcomeOf(page.write({ ...revision, ...next.revision }, isDark)));
+  }
+  return { first, second, pasted };
 }
 
-function figuresOf(name: string, { outcomes, unfollowed }: Awaited<ReturnType<typeof revise>>): Figure[] {
+function figuresOf(name: string, outcomes: Outcome[]): Figure[] {
   const mean = (read: (outcome: Outcome) => number | boolean) =>
     outcomes.reduce((sum, outcome) => sum + Number(read(outcome)), 0) / outcomes.length;
   const miss = ({ promised, after }: Outcome) => 100 * Math.abs(promised - after);
   const [worst] = outcomes.toSorted((a, b) => miss(b) - miss(a));
   const points = (score: number) => Math.round(100 * score);
+  const [from, to] = [mean(({ before }) => before), mean(({ after }) => after)].map(points);
   return [
     {
-      name: `${name}: within 10 points of the promise`,
+      name: `${name}: within 10 points`,
       value: mean((outcome) => miss(outcome) <= 10),
       atLeast: 1,
       // The pages are drawn with this machine's fonts, and one may change sides.
       noise: 1.01 / outcomes.length,
-      note: `${outcomes.length} pages, and ${unfollowed} whose advice the script cannot follow`,
+      note: `${outcomes.length} pages, from a mean of ${from} to ${to}`,
     },
     {
       name: "  mean miss, in points",
@@ -65,27 +81,20 @@ function figuresOf(name: string, { outcomes, unfollowed }: Awaited<ReturnType<ty
       noise: 1.5,
       note: `worst: ${points(worst.promised)} promised, ${points(worst.after)} got, by ${worst.codes}`,
     },
-    {
-      name: "  the same if three terms were only taken off the sum",
-      value: mean(({ alone, after }) => 100 * Math.abs(alone - after)),
-      better: "neither",
-      noise: 3,
-    },
-    {
-      name: "  mean rise, in points",
-      value: mean(({ before, after }) => 100 * (after - before)),
-      better: "neither",
-      noise: 3,
-    },
   ];
 }
 
 export default async function evaluate(): Promise<Figure[]> {
   const legible = await openTestLegible();
   try {
+    const lessons = await revise(legible, writtenLessons("test"), 20);
+    const saved = await revise(legible, savedBadPages("test"), 15);
     return [
-      ...figuresOf("Written lessons", await revise(legible, writtenLessons("test"), 20)),
-      ...figuresOf("Saved pages", await revise(legible, savedBadPages("test"), 10)),
+      ...figuresOf("Lessons, by the words", lessons.first),
+      ...figuresOf("Lessons, by the words of a second check", lessons.second),
+      ...figuresOf("Lessons, by the CSS", lessons.pasted),
+      ...figuresOf("Saved pages, by the words", saved.first),
+      ...figuresOf("Saved pages, by the CSS", saved.pasted),
     ];
   } finally {
     await legible.close();
