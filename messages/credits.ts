@@ -90,7 +90,7 @@ export const CREDITS = [
     licence: "Apache 2.0",
     by: "Google; the Sentence Transformers project.",
   },
-  { work: "Fluent Emoji and Emojibase", licence: "MIT", by: "Microsoft; Miles Johnson." },
+  { work: "Fluent Emoji", licence: "MIT", by: "Microsoft." },
   {
     work: "Atkinson Hyperlegible Next",
     licence: "SIL Open Font License 1.1",
