@@ -6,7 +6,7 @@ import { pageScript } from "./page-script";
 import type * as probe from "./probe/main";
 
 /** Raise it when the same page would give another `Look`. */
-export const LOOK_VERSION = 4;
+export const LOOK_VERSION = 5;
 
 /** `top` is the screen's offset in the page. The picture is at half scale, and shows mostly this `page` of a PDF. */
 export type Screen = { top: number; jpeg: Uint8Array; page?: number };

@@ -39,6 +39,10 @@ function spanOf(places: number[]): [first: number, last: number] {
   return [counts.findIndex((count) => count >= least), counts.findLastIndex((count) => count >= least)];
 }
 
+/** Cells at an edge are only partly inside, so they say little of how sure a box is. */
+const innerPart = (first: number, last: number): [number, number] =>
+  last - first < 2 ? [first, last] : [first + 1, last - 1];
+
 function boxOfIsland(island: number[], shares: Float32Array): Box & { confidence: number } {
   const [left, right] = spanOf(island.map((cell) => cell % COLUMNS));
   const [top, bottom] = spanOf(island.map((cell) => Math.floor(cell / COLUMNS)));
@@ -58,18 +62,13 @@ function boxOfIsland(island: number[], shares: Float32Array): Box & { confidence
   const y1 = bottom + sum(left, right, bottom, bottom + 1) / columns;
   const x = Math.max(0, Math.round(x0 * MAP_CELL.width - MARGIN.x));
   const y = Math.max(0, Math.round(y0 * MAP_CELL.height - MARGIN.y));
-  // Cells at an edge are only partly inside, so each column speaks through its surest cell.
-  let sureness = 0;
-  for (let column = left; column <= right; column++) {
-    const down = Array.from({ length: rows }, (_, row) => shares[(top + row) * COLUMNS + column] ?? 0);
-    sureness += down.sort((a, b) => b - a)[Math.floor((rows - 1) / 3)] as number;
-  }
+  const [[first, last], [upper, lower]] = [innerPart(left, right), innerPart(top, bottom)];
   return {
     x,
     y,
     width: Math.min(VIEWPORT.width, Math.round(x1 * MAP_CELL.width + MARGIN.x)) - x,
     height: Math.round(y1 * MAP_CELL.height + MARGIN.y) - y,
-    confidence: sureness / columns,
+    confidence: sum(first, last, upper, lower) / ((last - first + 1) * (lower - upper + 1)),
   };
 }
 

@@ -21,7 +21,7 @@ const SMALLEST: Record<ComponentKind, [width: number, height: number]> = {
   figure: [60, 40],
   ad: [80, 36],
 };
-/** Below this, a box is more often wrong than right. */
+/** On the development part, F1 is near its best here for every kind. */
 const SURE = 0.75;
 
 const session = once(() => openSession(shippedPath("models/components/detector.onnx")));
