@@ -10,6 +10,8 @@ const FACTOR = { hasQueryWord: 0.6, isShownAlready: 0.6, isAnotherTitle: 0.35, i
 const LEAST_SHARE = { lettered: 0.12, pictured: 0.35 };
 /** Words that start with this many of the same letters say the same, as "geology" and "geologist" do. */
 const ROOT_LETTERS = 6;
+/** Two words are a pair, as "exothermic" and "endothermic" are, if they end alike after short prefixes. */
+const PAIR = { longestPrefix: 4, shortestEnding: 6 };
 
 /** What the rest of a list says. The query and titles are lemmas. */
 export type RestOfList = { query: string[]; otherTitles: string[][]; designs: Design[] };
@@ -26,6 +28,17 @@ const isName = ({ text }: KeyTerm): boolean => /^\p{Lu}\p{Ll}/u.test(text);
 const rootsOf = (lemmas: string[]): string[] => lemmas.map((lemma) => lemma.slice(0, ROOT_LETTERS));
 const initialsOf = (lemmas: string[]): string => lemmas.map((lemma) => lemma[0]).join("");
 const keyOf = (term?: KeyTerm): string | undefined => term?.lemmas.join(" ");
+
+function arePair(one: string, other: string): boolean {
+  const ending = Math.max(PAIR.shortestEnding, Math.max(one.length, other.length) - PAIR.longestPrefix);
+  return one !== other && one.slice(-ending) === other.slice(-ending);
+}
+
+/** A page often names what its subject is not: "potential energy" under "Kinetic energy". That must not lead. */
+function isRival({ lemmas }: KeyTerm, title: string[]): boolean {
+  const isOtherKind = title.length > 1 && lemmas.length > 1 && lemmas.at(-1) === title.at(-1);
+  return isOtherKind || lemmas.some((lemma) => title.some((word) => arePair(lemma, word)));
+}
 
 /** Without the site's name, which often follows it. */
 export const titleLemmas = (title: string): string[] =>
@@ -59,7 +72,9 @@ function toLetter(subject: Subject, rest: RestOfList): KeyTerm[] {
   const { title, caption } = subject;
   const ranked = byWorth(subject, rest);
   const leads = new Set(rest.designs.map(({ terms }) => keyOf(terms[0])));
-  const lead = ranked.find(({ term }) => !leads.has(keyOf(term)) && (!caption || fitsOneLine(term.text)));
+  const lead = ranked.find(
+    ({ term }) => !leads.has(keyOf(term)) && (caption ? fitsOneLine(term.text) : !isRival(term, title)),
+  );
   if (!lead) return [];
   const chosen = [lead.term];
   for (const { term, worth } of ranked) {

@@ -83,6 +83,14 @@ describe("lettering", () => {
     expect(wordsOn(design)).toEqual(["exports"]);
   });
 
+  test.each([
+    ["kinetic energy", "potential energy"],
+    ["exothermic", "endothermic"],
+  ])("under the title %s, has %s but does not lead with it", (title, rival) => {
+    const terms = [rival, "heat"].map((text, at) => ({ text, lemmas: text.split(" "), weight: 10 - at }));
+    expect(wordsOn(designOf({ terms, title: title.split(" "), look: 0 }))).toEqual(["heat", rival]);
+  });
+
   test("leads with a name only where it is far ahead", () => {
     const leadWith = (weight: number) =>
       designOf({
