@@ -1,6 +1,7 @@
 // Easier words that could stand in a word's place in its sentence. None is better than a wrong one.
 import type { Occurrence } from "@/lib/text/occurrence";
 import { lemmaOf } from "@/lib/vocabulary/lemma";
+import { phraseOf } from "@/lib/vocabulary/phrase-list";
 import type { Knows } from "../english";
 import { isContentWord } from "../function-words";
 import type { RankedSense } from "../senses";
@@ -84,8 +85,11 @@ function swapOf(form: string, { sentence, start, end }: Occurrence): Swap {
 }
 
 export function swapsFor(word: Occurrence, ranked: RankedSense[], knows: Knows): Swap[] {
+  // A phrase can be harder than its words, and would be marked in its turn.
   const isKnown = (plain: string): boolean =>
-    plain.split(" ").every((part) => knows(lemmaOf(part)) >= KNOWN_ENOUGH);
+    [...plain.split(" ").map((part) => lemmaOf(part)), phraseOf(plain)?.lemma].every(
+      (lemma) => !lemma || knows(lemma) >= KNOWN_ENOUGH,
+    );
   // WordNet splits senses finely, so those that lead to the same word count as one.
   const chances = new Map<string, number>();
   for (const { sense, chance } of ranked) {

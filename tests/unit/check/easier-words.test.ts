@@ -8,7 +8,7 @@ import { marked, openTestGlossary } from "../../support/glossary";
 const glossary = openTestGlossary();
 
 /** The sentence with the first offer in it. */
-async function swapped(text: string, knows = () => 1) {
+async function swapped(text: string, knows = (_lemma: string): number => 1) {
   const word = marked(text);
   const [[swap]] = await glossary.easierWords([{ ...word, language: "en", knows }], {});
   return swap && edited(word.sentence, { start: word.start - swap.lead, end: word.end, text: swap.text });
@@ -36,6 +36,11 @@ test.each([
 
 test("nothing is offered that the audience does not know", async () =>
   expect(await swapped("She has [purchased] a new car.", () => 0.3)).toBeUndefined());
+
+test("a phrase of which they know only the words is passed over", async () =>
+  expect(await swapped("The lamp [emits] light.", (lemma) => Number(lemma !== "give off"))).toBe(
+    "The lamp sends out light.",
+  ));
 
 test("the table is sorted, and names only senses that exist", () => {
   const table = readFileSync(shippedPath("models", "easier-words", "words.tsv"), "utf8");

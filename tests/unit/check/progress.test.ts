@@ -83,7 +83,7 @@ async function plan(terms: Record<string, number>, made = (_edits: string[]) => 
   const lookOf = (own) => ({ layout: { components: [] }, terms: own }) as never;
   const bench: Bench = {
     async forecast(look, mended) {
-      const faults = Object.entries<number>(look["terms"])
+      const faults = Object.entries<number>(Reflect.get(look, "terms"))
         .filter(([code]) => !mended.includes(code as never))
         .map(([code, term]) => ({ code, term, rise: -term }))
         .sort((a, b) => b.rise - a.rise);
