@@ -144,13 +144,13 @@ export function LookAdvice({ report, t }: Props): ReactElement | null {
 export function LevelList({ report: { levels }, t }: Props): ReactElement | null {
   if (levels.length === 0) return null;
   return (
-    <div className="panel grid gap-3">
+    <div className="panel grid grid-cols-1 gap-3">
       <h3 className="heading">{t.check.hardestWords}</h3>
       {levels.map(({ level, size, coverage, words }) => (
         <div key={level}>
           <p className="flex items-center gap-3">
-            <b className="w-40">{t.results.level(size, level)}</b> <Meter percent={percent(coverage)} />{" "}
-            {percent(coverage)}%
+            <b className="w-40">{t.results.level(size, level)}</b>{" "}
+            <Meter percent={percent(coverage)} className="w-10 sm:w-16" /> {percent(coverage)}%
           </p>
           <p lang="en" className="hint">
             {words.join(", ")}
