@@ -10,6 +10,8 @@ type Legible = Awaited<ReturnType<typeof openTestLegible>>;
 type Written = ReturnType<BadPage["write"]>;
 type Outcome = { id: string; before: number; promised: number; after: number; codes: string };
 
+const points = (score: number) => Math.round(100 * score);
+
 function uploadOf({ root }: BadPage, { html, css = "" }: Written) {
   const folder = { root: root ?? new Map([["css/site.css", Buffer.from(css)]]), path: "lesson.html" };
   return { name: "lesson.html", body: Buffer.from(html), contentType: "text/html", folder };
@@ -19,7 +21,7 @@ function uploadOf({ root }: BadPage, { html, css = "" }: Written) {
 export async function revise(legible: Legible, pages: BadPage[], count: number) {
   const learner = await legible.accounts.load("author");
   const judged = (page: BadPage, written: Written) => legible.analyser.afresh(uploadOf(page, written));
-  const [first, second, pasted]: Outcome[][] = [[], [], []];
+  const outcomes: Record<"first" | "second" | "pasted", Outcome[]> = { first: [], second: [], pasted: [] };
 
   async function adviceOn(page: BadPage, written: Written) {
     const report = await legible.check.report(learner, uploadOf(page, written));
@@ -37,6 +39,13 @@ export async function revise(legible: Legible, pages: BadPage[], count: number) 
     };
   }
 
+  function note(way: keyof typeof outcomes, outcome: Outcome) {
+    const { id, before, promised, after, codes } = outcome;
+    const [from, to, got] = [before, promised, after].map(points);
+    console.error(`    ${id}, ${way}: from ${from}, ${to} promised, ${got} got, by ${codes}`);
+    outcomes[way].push(outcome);
+  }
+
   let bad = 0;
   for (const page of pages) {
     if (bad === count) break;
@@ -46,16 +55,16 @@ export async function revise(legible: Legible, pages: BadPage[], count: number) 
     bad++;
     const isDark = look.seen.layout.measurements.backgroundLightness.value < 0.2;
     const { revision, css, outcomeOf } = await adviceOn(page, written);
-    if (css) pasted.push(await outcomeOf({ ...written, html: `${written.html}<style>${css}</style>` }));
+    if (css) note("pasted", await outcomeOf({ ...written, html: `${written.html}<style>${css}</style>` }));
     const revised = revision && page.write(revision, isDark);
     if (!revised) continue;
-    first.push(await outcomeOf(revised));
+    note("first", await outcomeOf(revised));
     // Only a lesson can be given headings and figures, which is what is left to ask for by now.
     const next = page.root ? null : await adviceOn(page, revised);
     if (next?.revision)
-      second.push(await next.outcomeOf(page.write({ ...revision, ...next.revision }, isDark)));
+      note("second", await next.outcomeOf(page.write({ ...revision, ...next.revision }, isDark)));
   }
-  return { first, second, pasted };
+  return outcomes;
 }
 
 function figuresOf(name: string, outcomes: Outcome[]): Figure[] {
@@ -63,7 +72,6 @@ function figuresOf(name: string, outcomes: Outcome[]): Figure[] {
     outcomes.reduce((sum, outcome) => sum + Number(read(outcome)), 0) / outcomes.length;
   const miss = ({ promised, after }: Outcome) => 100 * Math.abs(promised - after);
   const [worst] = outcomes.toSorted((a, b) => miss(b) - miss(a));
-  const points = (score: number) => Math.round(100 * score);
   const [from, to] = [mean(({ before }) => before), mean(({ after }) => after)].map(points);
   return [
     {
