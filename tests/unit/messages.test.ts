@@ -13,6 +13,7 @@ const [faults, merits] = readFileSync("messages/en/visibility.ts", "utf8")
 /** Messages that take more than numbers. A number stands in for a name. */
 const ARGUMENTS = {
   "site.date": [[new Date(0)]],
+  "check.notInStyles": [[[2]], [[1, 3]]],
   "wordLists.noWords": [[1, "1", "title"]],
   "wordLists.notEnglish": [[1, ["1", "2"]]],
   "visibility.advice": faults.map((code) => [{ code }]),
