@@ -25,7 +25,8 @@ async function fitToWindow(bytes: Uint8Array, label: string): Promise<FigureOutc
   const pixels = await decodePicture(bytes);
   if (!pixels) return null;
   const { area, ink } = bestArea(pixels);
-  const isCropped = fillsCard(pixels, area);
+  // An upright photo is often of a person, who would lose their head.
+  const isCropped = area.width >= area.height && fillsCard(pixels, area);
   const scale = scaleOnCard(area);
   const zoom = isCropped ? 1 : Math.min(1, (FIGURE_WINDOW - CARD_MARGIN) / (area.height * scale));
   const isLargePhoto = (): boolean =>

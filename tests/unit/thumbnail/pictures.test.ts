@@ -168,6 +168,11 @@ describe("fitFigure", () => {
     expect([at(2, 2), at(200, 150), at(397, 297)]).toEqual(["000", "000", "000"]);
   });
 
+  test("an upright photo is shown whole", async () => {
+    const at = await pixelsOf((await fitted(await photo(360, 400))).bytes);
+    expect([at(30, 150), at(200, 150), at(370, 150)]).toEqual(["111", "000", "111"]);
+  });
+
   test("small print is passed over, unless a drawing carries it; large print is taken", async () => {
     const words = "the quick brown fox jumps over the lazy dog again and again and then goes home to sleep";
     expect(await fitFigure(await png(700, 500, lines(20, 15, words)), "")).toBe("unreadable");
