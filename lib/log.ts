@@ -1,5 +1,8 @@
 import pino, { type Logger } from "pino";
 
+// When the log's reader has gone, each write fails. Unheard, that failure would be logged in turn, without end.
+process.stderr.on("error", () => {});
+
 /** JSON lines on standard error. Queries, page addresses and secrets are never passed to it. */
 export const log: Logger = pino(
   {

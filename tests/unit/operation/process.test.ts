@@ -1,6 +1,6 @@
 // The server's life: what it leaves behind, what it survives, and what `doctor` says of it.
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { runCommand, startApp } from "../../support/app";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launch, runCommand, startApp, testSettings } from "../../support/app";
 import { expectRanked, startEndlessWeb } from "../../support/endless-web";
 import { eventually, family, freePort, survivors } from "../../support/processes";
 import { startSite, status } from "../../support/site";
@@ -22,6 +22,16 @@ test.each(["stop", "kill"] as const)("after a %s, no browser or child process is
   await app[end]();
   await eventually(() => expect(survivors(processes)).toEqual([]), 10_000);
   expect(app.child.exitCode).toBe(end === "stop" ? 0 : null);
+});
+
+test("a server whose log has lost its reader still answers, and stops", async () => {
+  const { child, output, ended } = launch([], await testSettings());
+  onTestFinished(() => void child.kill("SIGKILL"));
+  child.stderr.destroy();
+  const url = await eventually(() => output.stdout.match(/ready at (\S+)/)[1]);
+  expect((await fetch(url)).status).toBe(200);
+  child.kill();
+  expect(await ended).toEqual([0, null]);
 });
 
 test("forty learners making the same new search cause one fetch per page", async () => {
