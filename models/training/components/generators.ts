@@ -17,12 +17,17 @@ const sources = (folder: string, pages: Page[], write: (page: Page) => string): 
   Object.fromEntries(pages.map((page) => [`${folder}/${page.name}.md`, write(page)]));
 const titled = ({ title, markdown }: Page): string => `# ${title}\n\n${markdown}\n`;
 
+const SPHINX_EXTENSIONS: Record<string, string[]> = {
+  flask: ["pallets_sphinx_themes"],
+  sphinx_wagtail_theme: ["sphinx_wagtail_theme"],
+};
+
 const sphinx: Generator = (theme, pages, site) => ({
   files: {
     ...sources("docs", pages, titled),
     "docs/index.md": `# ${site}\n\n\`\`\`{toctree}\n${pages.map(({ name }) => name).join("\n")}\n\`\`\`\n`,
     "docs/conf.py": `project = "${site}"\nhtml_title = project\nhtml_theme = "${theme}"
-extensions = ["myst_parser"${theme === "flask" ? ', "pallets_sphinx_themes"' : ""}]\n`,
+extensions = ${JSON.stringify(["myst_parser", ...(SPHINX_EXTENSIONS[theme] ?? [])])}\n`,
   },
   command: [join(installPythonThemes(), "sphinx-build"), "-q", "docs", "out"],
 });
@@ -85,7 +90,7 @@ const vitepress: Generator = (_, pages, title) => {
 };
 
 const THEMES: [Generator, string][] = [
-  [sphinx, "furo sphinx_rtd_theme pydata_sphinx_theme sphinx_book_theme shibuya piccolo_theme insipid press"],
+  [sphinx, "furo sphinx_rtd_theme pydata_sphinx_theme sphinx_book_theme shibuya piccolo_theme insipid"],
   [sphinx, "sphinxawesome_theme python_docs_theme sphinx_wagtail_theme sphinx_nefertiti flask alabaster"],
   [sphinx, "classic nature haiku pyramid bizstyle agogo scrolls sphinxdoc"],
   [
