@@ -20,6 +20,8 @@ export type Sample = {
   getsCopies: boolean;
   split: Split;
   html?: string;
+  /** A built site, which must be served at the root. */
+  folder?: string;
 };
 
 const TEST_SHARE = 0.2;
@@ -74,10 +76,12 @@ export const samplePages = (): Sample[] => [...savedPages(), ...manualPages(), .
 const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
   [".css", "text/css"],
+  [".js", "text/javascript"],
   [".svg", "image/svg+xml"],
 ]);
 
-export async function serveSamples(): Promise<{ origin: string; close: () => void }> {
+export async function serveSamples(): Promise<{ addressOf: (sample: Sample) => string; close: () => void }> {
+  let site: string | undefined;
   const dressed = new Map(dressedPages().map(({ path, html }) => [path, html]));
   const folders = new Map([
     ["saved", unpackDataset("pages/offline-web/pages.tar.xz")],
@@ -88,7 +92,7 @@ export async function serveSamples(): Promise<{ origin: string; close: () => voi
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const [, root = "", ...rest] = pathname.split("/");
-    const folder = folders.get(root);
+    const folder = folders.get(root) ?? (site && join(site, root));
     const body = folder
       ? await readFile(join(folder, ...rest)).catch(() => undefined)
       : dressed.get(pathname);
@@ -97,7 +101,10 @@ export async function serveSamples(): Promise<{ origin: string; close: () => voi
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
-    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    addressOf({ path, folder }) {
+      site = folder;
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+    },
     close: () => server.close(),
   };
 }

@@ -31,11 +31,11 @@ const PLAN: [Group, Record<string, Change>, Record<Split, number>][] = [
 ];
 const MIN_PARAGRAPHS = 4;
 
-async function render(browser: Browser, origin: string, sample: Sample): Promise<Rendered> {
+async function render(browser: Browser, address: string, sample: Sample): Promise<Rendered> {
   const page = await browser.newPage({ viewport: VIEWPORT });
   // Playwright describes the same protocol with types of its own.
   const cdp = (await page.context().newCDPSession(page)) as unknown as Session;
-  await page.goto(origin + sample.path, { timeout: 120_000 });
+  await page.goto(address, { timeout: 120_000 });
   // tsx wraps named functions in a helper, which the page must have too.
   await page.evaluate("globalThis.__name = (named) => named; document.fonts.ready.then(() => {})");
   const look = await captureLook(cdp);
@@ -71,11 +71,11 @@ function recipeHash(): string {
   return `${LOOK_VERSION}-${hash("md5", Buffer.concat(sources)).slice(0, 8)}`;
 }
 
-/** The pages of one split that can be judged, one at a time. */
-export async function* renderedPages(split: Split): AsyncGenerator<Rendered> {
+/** The pages of one split and any `more`, one at a time, less those that cannot be judged. */
+export async function* renderedPages(split: Split, more: readonly Sample[] = []): AsyncGenerator<Rendered> {
   const folder = join(WORK_FOLDER, `looks-${recipeHash()}`);
   mkdirSync(folder, { recursive: true });
-  const samples = samplePages().filter((sample) => sample.split === split);
+  const samples = [...samplePages().filter((sample) => sample.split === split), ...more];
   const missing = samples.filter(({ id }) => !existsSync(join(folder, id)));
   if (missing.length > 0) {
     console.error(`Rendering ${missing.length} pages and their changed copies into ${folder}`);
@@ -84,7 +84,7 @@ export async function* renderedPages(split: Split): AsyncGenerator<Rendered> {
     try {
       for (const sample of missing) {
         const file = join(folder, sample.id);
-        writeFileSync(`${file}.part`, serialize(await render(browser, server.origin, sample)));
+        writeFileSync(`${file}.part`, serialize(await render(browser, server.addressOf(sample), sample)));
         renameSync(`${file}.part`, file);
       }
     } finally {
