@@ -72,8 +72,10 @@ export type Analysis = {
   generate?: Made & { thumbnail: Thumbnail | null; problem: ThumbnailProblem | null };
 };
 
-/** A page's picture when it stands alone. A list draws its own from the figure and the key terms. */
-export type Thumbnail = { source: PictureSource; picture: Picture; figure?: FittedFigure };
+/** An illustration has no `picture`: it is drawn from the key terms when it is asked for, to suit its list. */
+export type Thumbnail = { source: PictureSource; picture?: Picture; figure?: FittedFigure };
+
+export const ILLUSTRATION: Thumbnail = { source: "illustration" };
 
 /** What became of each figure that was fetched, by the digest of its address. */
 export type TriedFigures = Record<string, "taken" | "unreadable">;

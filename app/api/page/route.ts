@@ -8,5 +8,8 @@ export const GET = route(async (context, request) => {
   const params = singleValues(paramsOf(request));
   const url = pageAddress(params.url);
   const page = await legible.search.page(learner, { url, ...checked(pageOptions, params) }, request.signal);
-  return pageJson(page, pictureUrlFor(context, request));
+  const link = pictureUrlFor(context, request);
+  const { analysis, thumbnail } = page;
+  const own = analysis && thumbnail ? { source: thumbnail.source, url: link(analysis, thumbnail) } : null;
+  return pageJson(page, link, own);
 });

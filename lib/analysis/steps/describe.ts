@@ -3,10 +3,11 @@ import {
   asPicture,
   delayedBy,
   FAILURE_LIFE_MS,
+  ILLUSTRATION,
   type PageContent,
   preciseNow,
 } from "../analysis";
-import { firstFigure, illustration } from "./picture";
+import { firstFigure } from "./picture";
 import type { Tools } from "./tools";
 
 const GENERATOR_FAILURE_LIFE_MS = 3600_000;
@@ -25,8 +26,7 @@ export async function describe(analysis: Analysis, tools: Tools): Promise<Partia
   const last = { ...tools, priority: -Infinity };
   const { thumbnail: figure, delays } = await firstFigure(figures, analysis, last, "late figure");
   // Until the figure comes, the card keeps the picture that it has.
-  const thumbnail =
-    figure ?? (delays.length > 0 ? null : await illustration(analysis, terms, last).catch(() => null));
+  const thumbnail = figure ?? (delays.length > 0 ? null : ILLUSTRATION);
   return {
     describe: {
       version,

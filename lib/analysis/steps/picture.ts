@@ -1,9 +1,7 @@
 import { EMBEDDED } from "@/lib/page/embedded";
 import type { Figure } from "@/lib/page/types";
 import { figureLabel, rankFigures } from "@/lib/thumbnail/figures";
-import { designOf, titleLemmas } from "@/lib/thumbnail/illustration/design";
 import { CHARACTERS_FOR_TERMS } from "@/lib/thumbnail/key-terms";
-import { lookFor } from "@/lib/thumbnail/list";
 import type { KeyTerm } from "@/lib/thumbnail/types";
 import { isAdRequest } from "@/lib/visibility/ad-filters";
 import { isPutOff, passingCause, type WebProblem } from "@/lib/web/failure";
@@ -12,7 +10,7 @@ import {
   type Analysis,
   asPicture,
   delayedBy,
-  FAILURE_LIFE_MS,
+  ILLUSTRATION,
   type PageContent,
   preciseNow,
   shortDigest,
@@ -87,16 +85,6 @@ export async function firstFigure(
   return { thumbnail: null, delays, tried };
 }
 
-export async function illustration(
-  { url, extract }: Analysis,
-  terms: KeyTerm[],
-  tools: Tools,
-): Promise<Thumbnail> {
-  const design = designOf({ terms, title: titleLemmas(extract.title), look: lookFor(url) });
-  const drawn = await tools.pool.run("illustrate", [design], tools.priority);
-  return { source: "illustration", picture: asPicture(drawn, "webp") };
-}
-
 /** The page's figures that would suit its card, best first. */
 export function cardFigures({ extract }: Analysis): Figure[] {
   const { title, prose, figures } = (extract.content as PageContent).page;
@@ -123,13 +111,11 @@ export async function picture(
     last?.terms ?? findKeyTerms(analysis, tools),
     firstFigure(cardFigures(analysis), analysis, tools, use),
   ]);
-  const thumbnail =
-    found.thumbnail ?? last?.thumbnail ?? (await illustration(analysis, terms, tools).catch(() => null));
+  const thumbnail = found.thumbnail ?? last?.thumbnail ?? ILLUSTRATION;
   const { delay, retryAt } = delayedBy(found.delays, last?.delay, FIRST_RETRY_MS);
   return {
     picture: {
-      ...{ version, delay, thumbnail, terms, tried: found.tried },
-      retryAt: thumbnail ? retryAt : Date.now() + FAILURE_LIFE_MS,
+      ...{ version, delay, retryAt, thumbnail, terms, tried: found.tried },
       madeAt: last?.madeAt ?? preciseNow(),
     },
   };

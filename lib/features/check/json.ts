@@ -44,7 +44,7 @@ export function reportJson(report: Report, earlier?: CheckSummary): ReportJson {
   const { kind, seen, pages, missing, visibility, shots, components, writing, levels } = report;
   const summary = summaryOf(report, en);
   return {
-    ...pageJson(seen, inlinePicture),
+    ...pageJson(seen, inlinePicture, report.thumbnail),
     ...(kind === "text" && { text: writing?.text ?? "", language: "en" }),
     visibility: visibility && visibilityJson(visibility),
     components,

@@ -2,8 +2,9 @@
 
 import { type Analyser, refuseAsTooHard, type Upload } from "@/lib/analysis/analyser";
 import { asPicture, type Stage } from "@/lib/analysis/analysis";
-import { dataUrl, inlinePicture } from "@/lib/features/search/json";
+import { dataUrl, inlinePicture, type LinkedThumbnail } from "@/lib/features/search/json";
 import { type PageView, pageViewOf } from "@/lib/features/search/page-view";
+import { pictureNamed, thumbnailAlone } from "@/lib/features/search/pictures";
 import { type Shot, shotsOf } from "@/lib/features/search/shots";
 import type { WritingOutline } from "@/lib/gloss/writing-outline";
 import { checkLength } from "@/lib/input";
@@ -26,6 +27,7 @@ export type Report = {
   missing: string[];
   visibility: Visibility | null;
   shots: Shot[];
+  thumbnail: LinkedThumbnail | null;
   components: Component[];
   changes: Change[];
   /** The first screen once the changes that could be tried are made. */
@@ -47,6 +49,7 @@ const NOTHING = {
   missing: [],
   visibility: null,
   shots: [],
+  thumbnail: null,
   components: [],
   changes: [],
   after: null,
@@ -84,6 +87,8 @@ export async function reportOnPage(checking: Checking, source: string | Upload):
   const { content } = analysis.extract;
   const [after] = plan?.after?.screens ?? [];
   const isAddress = typeof source === "string";
+  const own = thumbnailAlone(analysis);
+  const picture = own && (await pictureNamed(analysis, own.name, analyser.pool).catch(() => null));
   return {
     ...NOTHING,
     kind: isAddress ? "address" : source.folder ? "site" : "file",
@@ -91,6 +96,7 @@ export async function reportOnPage(checking: Checking, source: string | Upload):
     missing,
     visibility: analysis.judge?.visibility ?? null,
     shots: shotsOf(analysis, inlinePicture),
+    thumbnail: own && picture ? { source: own.source, url: dataUrl(picture) } : null,
     components: analysis.look?.seen?.layout.components ?? [],
     changes: plan?.changes ?? [],
     after: after ? dataUrl(asPicture(after.jpeg, "jpeg")) : null,

@@ -20,7 +20,7 @@ import type { Messages } from "@/messages";
 import { dataUrl, type PictureLink } from "./json";
 import { createLookups } from "./lookup";
 import { type PageView, pageViewOf } from "./page-view";
-import { pictureNamed } from "./pictures";
+import { type ListedThumbnail, pictureNamed, thumbnailAlone } from "./pictures";
 import type { SearchRequest } from "./request";
 import { type Ranking, type Results, rankingOf } from "./results";
 import { type StudyPlan, studyPlanOf } from "./study-plan";
@@ -57,7 +57,7 @@ export type Search = {
     learner: Learner,
     request: { url: string; until: Stage; vocabulary?: number },
     signal?: AbortSignal,
-  ): Promise<PageView>;
+  ): Promise<PageView & { thumbnail: ListedThumbnail | null }>;
   studyPlan(learner: Learner, request: SearchRequest): Promise<StudyPlan>;
   /** The command that installs a browser, when there is none. */
   missingBrowser(): Promise<string | null>;
@@ -137,7 +137,8 @@ export function createSearch(parts: Parts, library: Library): Search {
       createViewer(glosserFor(glossary, learner), t, { picturePath, linkTo: library.linkTo }),
     async page(learner, { url, until, vocabulary }, signal) {
       const analysis = await analyser.shared(url, until, { learnerId: learner.id, signal });
-      return pageViewOf(modelFor(learner, vocabulary), url, analysis);
+      const thumbnail = analysis ? thumbnailAlone(analysis) : null;
+      return { ...pageViewOf(modelFor(learner, vocabulary), url, analysis), thumbnail };
     },
     studyPlan: async (learner, request) =>
       studyPlanOf(

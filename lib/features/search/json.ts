@@ -1,6 +1,6 @@
 // The shapes that the JSON API and `--json` give. Other programs rely on these names.
 
-import { type Analysis, type Picture, thumbnailOf } from "@/lib/analysis/analysis";
+import type { Analysis, Picture } from "@/lib/analysis/analysis";
 import type { PageKind } from "@/lib/page/types";
 import type { Passage } from "@/lib/passages/choose";
 import type { Factors } from "@/lib/ranking/rank";
@@ -133,12 +133,13 @@ export function searchJson({ request, lookup, results, answering }: Results, lin
   };
 }
 
-export function pageJson(seen: PageView, pictureUrl: PictureUrl): PageJson {
+export type LinkedThumbnail = { source: PictureSource; url: string };
+
+export function pageJson(seen: PageView, pictureUrl: PictureUrl, own: LinkedThumbnail | null): PageJson {
   const { analysis } = seen;
   const urlOf = (picture?: Picture): string | null =>
     analysis && picture ? pictureUrl(analysis, picture) : null;
-  const own = analysis && thumbnailOf(analysis);
-  const thumbnail = own ? thumbnailJson(analysis, own.source, pictureUrl(analysis, own.picture)) : null;
+  const thumbnail = analysis && own ? thumbnailJson(analysis, own.source, own.url) : null;
   return {
     ...resultJson({ ...seen, providerRank: 1, rank: 1 }, thumbnail),
     text: analysis?.extract.content?.page.text ?? "",

@@ -9,9 +9,9 @@ import {
 } from "@/lib/analysis/analysis";
 import type { PageTasks } from "@/lib/analysis/processes/page-process";
 import type { Pool } from "@/lib/analysis/processes/pool";
-import { TERMS_LETTERED } from "@/lib/thumbnail/illustration/design";
+import { designOf, TERMS_LETTERED, titleLemmas } from "@/lib/thumbnail/illustration/design";
 import { drawIllustration, drawLabelledFigure } from "@/lib/thumbnail/illustration/draw";
-import { designsForList, type ListedDesign, type ListedPage } from "@/lib/thumbnail/list";
+import { designsForList, type ListedDesign, type ListedPage, lookFor } from "@/lib/thumbnail/list";
 import { type KeyTerm, PICTURE_VERSION, type PictureSource } from "@/lib/thumbnail/types";
 
 const DRAWN_NAME = new RegExp(
@@ -23,7 +23,7 @@ export type ListedThumbnail = { source: PictureSource; name: string; sharpName: 
 
 const keyTermsIn = ({ describe, picture }: Analysis): KeyTerm[] | undefined =>
   describe?.terms ?? picture?.terms;
-const stemOf = ({ picture }: Thumbnail): string => picture.name.replace(/\..*/, "");
+const stemOf = ({ picture }: Thumbnail): string | undefined => picture?.name.replace(/\..*/, "");
 
 /** With this in it, a name can never come to mean another picture. */
 const digestOf = (terms: KeyTerm[]): string =>
@@ -42,10 +42,10 @@ function listed(analysis: Analysis, design: ListedDesign | undefined): ListedThu
   const stored = thumbnailOf(analysis);
   if (!stored) return null;
   const terms = keyTermsIn(analysis);
-  const isAsStored =
-    stored.source !== "illustration" && (!stored.figure || (design?.hasFigure && design.terms.length === 0));
-  if (!design || !terms || isAsStored)
-    return { source: stored.source, name: stored.picture.name, sharpName: stored.picture.name, words: [] };
+  const { source, picture, figure } = stored;
+  const isAsStored = !design || !figure || (design.hasFigure && design.terms.length === 0);
+  if (picture && isAsStored) return { source, name: picture.name, sharpName: picture.name, words: [] };
+  if (!design || !terms) return null;
   const placeOf = (term: KeyTerm): number => terms.findIndex(({ text }) => text === term.text);
   const stem = [
     digestOf(terms),
@@ -73,6 +73,13 @@ export function thumbnailsForList(
   return pages.map(({ analysis }, at) => (analysis ? listed(analysis, designs[at]) : null));
 }
 
+/** For a page that is in no list. Its figure stays plain. */
+export function thumbnailAlone(analysis: Analysis): ListedThumbnail | null {
+  if (thumbnailOf(analysis)?.picture) return listed(analysis, undefined);
+  const [terms, title] = [keyTermsIn(analysis) ?? [], titleLemmas(analysis.extract.title)];
+  return listed(analysis, { ...designOf({ terms, title, look: lookFor(analysis.url) }), hasFigure: false });
+}
+
 /** A picture that the analysis holds, or one that a list named. */
 export async function pictureNamed(
   analysis: Analysis,
@@ -87,7 +94,7 @@ export async function pictureNamed(
   const terms = (lettered.match(/\d+/g) ?? []).map((place) => all?.[Number(place)]);
   if (!all || !terms.every((term) => term !== undefined) || (figureStem && !shown)) return undefined;
   const design = { terms, pictured: pictured ? all[Number(pictured)] : undefined, look: Number(look) };
-  const figure = shown?.figure && { ...shown.figure, bytes: shown.picture.bytes };
+  const figure = shown?.figure && shown.picture && { ...shown.figure, bytes: shown.picture.bytes };
   if (format === "webp") return { name, bytes: await pool.run("illustrate", [design, figure]) };
   return {
     name,
