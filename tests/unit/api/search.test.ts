@@ -111,6 +111,13 @@ describe("one page", () => {
     for (const url of [found.screenshot, found.heatMap]) expect((await fetch(url)).status).toBe(200);
   });
 
+  test("without a figure, its illustration is drawn when it is asked for", async () => {
+    const { thumbnail } = await page(article(), "ranked");
+    expect(thumbnail.source).toBe("illustration");
+    const picture = await fetch(thumbnail.url);
+    expect([picture.status, picture.headers.get("content-type")]).toEqual([200, "image/webp"]);
+  });
+
   test("text that a script writes is read", async () => {
     const script = `<div id=app></div><script>setTimeout(() => { app.innerHTML = ${JSON.stringify(PROSE)} }, 300)</script>`;
     expect(await page(article(script), "ranked")).toMatchObject({
