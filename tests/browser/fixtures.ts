@@ -59,6 +59,12 @@ export async function search(page: Page, query: string) {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Results for ${query}`);
 }
 
+/** The reader's ending lists words too, so a test must not look before the page has changed. */
+export async function openMyWords(page: Page) {
+  await link(page, "My words").click();
+  await page.waitForURL("**/words");
+}
+
 export async function paste(page: Page, text: string) {
   await page.goto("/read");
   await page.getByLabel("Paste a text").fill(text);

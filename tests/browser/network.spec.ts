@@ -1,7 +1,7 @@
 // Every form is sent with the network cut, and again once it is back.
 import type { Locator, Page } from "@playwright/test";
 import { article, PROSE } from "../support/site";
-import { answersOf, button, expect, link, paste, ranked, test, word } from "./fixtures";
+import { answersOf, button, expect, link, openMyWords, paste, ranked, test, word } from "./fixtures";
 import { exported, signUp } from "./pupils";
 
 const LOST = "Legible cannot be reached";
@@ -78,7 +78,7 @@ test("trying again sends what was typed, by the button that was pressed", async 
   await page.locator("[name=confirmed]").waitFor();
   await acrossCut(() => page.locator("[name=confirmed]").click());
 
-  await link(page, "My words").click();
+  await openMyWords(page);
   await page.getByText("Add a note").click();
   await page.locator("[name=note]").fill("to stop a plan");
   await acrossCut(() => button(page, "Save").click());

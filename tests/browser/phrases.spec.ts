@@ -1,4 +1,4 @@
-import { expect, link, paste, saved, teach, test, word } from "./fixtures";
+import { expect, openMyWords, paste, saved, teach, test, word } from "./fixtures";
 
 test("a split phrasal verb is glossed once, and clicked and kept as one word", async ({ page }) => {
   await teach(page, { "called off": false });
@@ -11,6 +11,6 @@ test("a split phrasal verb is glossed once, and clicked and kept as one word", a
   await word(page, "off").click();
   await saved(page);
   await expect(word(page, "called")).not.toHaveAttribute("data-new");
-  await link(page, "My words").click();
+  await openMyWords(page);
   await expect(page.getByRole("listitem").filter({ hasText: "call off" })).toContainText("Known");
 });

@@ -1,4 +1,4 @@
-import { button, expect, link, paste, saved, teach, test, word } from "./fixtures";
+import { button, expect, openMyWords, paste, saved, teach, test, word } from "./fixtures";
 
 const TEXT = "The crane is wading in the marsh near its nest. Young cranes eat insects and frogs.";
 
@@ -29,7 +29,7 @@ test("a chosen sense stands for the page, in My words and in Review, and can be 
   await page.reload();
   await expect(word(page, "cranes")).toHaveAttribute("data-gloss", /lifts/);
 
-  await link(page, "My words").click();
+  await openMyWords(page);
   await expect(page.getByRole("listitem").filter({ hasText: "crane" })).toContainText("lifts");
   await page.getByRole("checkbox", { name: /^crane/ }).check();
   await button(page, "Learning").click();
@@ -66,6 +66,6 @@ test("a meaning that WordNet lacks is listed, and can be picked", async ({ page 
     .getByRole("button", { name: /electrons/ })
     .click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await link(page, "My words").click();
+  await openMyWords(page);
   await expect(page.getByRole("listitem").filter({ hasText: "shell" })).toContainText("electrons");
 });

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from "node:fs/promises";
-import { answersOf, button, expect, link, paste, saved, teach, test, word } from "./fixtures";
+import { answersOf, button, expect, link, openMyWords, paste, saved, teach, test, word } from "./fixtures";
 
 const row = (page, lemma) =>
   page.getByRole("listitem").filter({ has: page.locator(`[type=checkbox][value="${lemma}"]`) });
@@ -14,7 +14,7 @@ test("my words keeps each word's sentence and page, and can be searched, noted a
   await word(page, "mountain").first().click();
   await saved(page);
   await teach(page, { thwart: false, river: true });
-  await link(page, "My words").click();
+  await openMyWords(page);
   await expect(row(page, "mountain").locator("p b")).toHaveText("mountain");
   await expect(row(page, "mountain").getByRole("link")).toHaveAttribute("href", /volcanoes-for-beginners/);
 
