@@ -14,8 +14,10 @@ function useSlide(list: RefObject<HTMLElement | null>, order: string): void {
       const before = tops.current.get(card) ?? card.offsetTop;
       tops.current.set(card, card.offsetTop);
       if (still || before === card.offsetTop) continue;
-      // Added to any slide that is still running, so that the card does not jump.
-      card.animate({ translate: [`0 ${before - card.offsetTop}px`, "0 0"] }, { ...MOVE, composite: "add" });
+      // It goes on from where a running slide has got to. Adding to that slide would cost a paint in every frame.
+      const sliding = Number.parseFloat(getComputedStyle(card).translate.split(" ")[1] ?? "0");
+      for (const slide of card.getAnimations()) slide.cancel();
+      card.animate({ translate: [`0 ${before + sliding - card.offsetTop}px`, "0 0"] }, MOVE);
     }
   }, [list, order]);
 }

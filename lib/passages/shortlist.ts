@@ -67,8 +67,8 @@ export function shortlist({ subject, isTerm }: Question, title: string, sentence
 
   // A page with few of the query's words may still answer in other words, but is worth fewer runs.
   const onPage = shareOf((word) => inTitle[word] || (counts[word] as number) > 0);
-  const forQuestion = onPage >= 0.5 ? MOST_FOR_QUESTION : onPage >= 0.3 ? MOST_FOR_QUESTION / 2 : 1;
-  const most = scored[0]?.use ? MOST_FOR_TERM : forQuestion;
+  const worth = onPage >= 0.5 ? MOST_FOR_QUESTION : onPage >= 0.3 ? MOST_FOR_QUESTION / 2 : 1;
+  const most = isTerm ? Math.min(MOST_FOR_TERM, worth) : worth;
   // One mere mention is enough to show on a card.
   return scored
     .slice(0, most)

@@ -12,8 +12,6 @@ const LITTLE_GARBAGE = ["--max-semi-space-size=4", "--heap-growing-percent=25"];
 /** Without these, glibc keeps what a large picture or tensor once took. */
 const GIVE_BACK = { MALLOC_MMAP_THRESHOLD_: "524288", MALLOC_ARENA_MAX: "1" };
 const WARM_UP_TURNS = 8;
-/** One search's worth. So few are soon done, and other work can meanwhile wait for the network. */
-const FEW_TASKS = 10;
 /** In characters or bytes. A search's pages are mostly markup, and somebody's results wait for them. */
 const [LARGE_INPUT, LARGE_PAGE] = [200_000, 3_000_000];
 const LARGE_AT_ONCE = 2;
@@ -39,7 +37,7 @@ export type Pool<Offered extends Tasks> = {
   for(learnerId: string): Pool<Offered>;
   /** Starts the processes and has them load their models. */
   warm(): void;
-  /** For other work that needs the cores. When many tasks wait, it resolves once those of a higher priority have started. */
+  /** For other work that needs the cores. Resolves once a process is free and no task of a higher priority waits. */
   turn(priority: number): Promise<void>;
   /** While held, tasks that are running finish and no other starts. */
   hold(isHeld: boolean): void;
@@ -138,9 +136,7 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
       for (let turn = 0; turn < WARM_UP_TURNS * options.size; turn++)
         run("warm", [turn], -Infinity).catch(() => {});
     },
-    async turn(priority) {
-      if (queue.size > FEW_TASKS) await queue.add(() => {}, { priority });
-    },
+    turn: (priority) => queue.add(() => {}, { priority }),
     hold: (isHeld) => void (isHeld ? queue.pause() : queue.start()),
     stop,
   };

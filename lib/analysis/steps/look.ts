@@ -54,7 +54,7 @@ export function inBrowser<Found>(
   // A crash is often another page's doing, so each page gets a second try.
   const again = (failure: WebFailure): Promise<Found> =>
     failure.code === "browser-crashed" ? attempt() : Promise.reject(failure);
-  // In a crowd, everyone's answer is made before anyone's pages are drawn.
+  // Answers are made before pages are drawn. A page that is still being fetched holds up no other.
   return renders.add(() => pool.turn(priority).then(attempt).catch(again), { priority });
 }
 

@@ -13,7 +13,7 @@ import { once } from "@/lib/once";
 import { createLister, type Lister } from "@/lib/providers/listing";
 import { remoteProviders } from "@/lib/providers/remote";
 import { bareWord } from "@/lib/text/occurrence";
-import { firstOf, lastOf } from "@/lib/updates";
+import { firstOf, lastOf, paced } from "@/lib/updates";
 import { probabilityKnown, typicalModel } from "@/lib/vocabulary/model";
 import { browserCommand } from "@/lib/web/browser-advice";
 import type { Messages } from "@/messages";
@@ -35,6 +35,9 @@ export type { MarkedText, MarkedWord } from "./marked-text";
 export type { Shot } from "./shots";
 export type { AnswerView, ResultsView, TermView } from "./view";
 
+/** Each update is ranked, worded and drawn, on cores that the pages may need. */
+const PAUSE_MS = 200;
+
 type Following = Pick<FollowOptions, "signal" | "noRefresh"> & {
   /** The provider ranks of the cards that are on screen, which alone get model-made thumbnails. */
   shown?: number[];
@@ -47,7 +50,7 @@ export type Search = {
   list(learner: Learner, request: SearchRequest): Promise<Results & { analyse(): Promise<unknown> }>;
   /** The search that was last listed, ranked again. It fetches nothing and runs no model. */
   rerank(learner: Learner, request: SearchRequest): Promise<Results>;
-  /** The search that was last listed, at once and then after each change, until it is settled. */
+  /** The search that was last listed, at once and then as it changes, until it is settled. */
   follow(learner: Learner, request: SearchRequest, options?: Following): AsyncGenerator<Results>;
   /** Asks the providers, waiting for a turn with them if need be, and waits for the request's stage. */
   complete(learner: Learner, request: SearchRequest, signal?: AbortSignal): Promise<Results>;
@@ -103,7 +106,9 @@ export function createSearch(parts: Parts, library: Library): Search {
 
   const follow: Search["follow"] = async function* (learner, request, options = {}) {
     const ranking = await open(learner, request, lookups.last);
-    for await (const progress of updates(learner, ranking, options)) yield ranking.resultsOf(progress);
+    const hasAnswer = (pages: MatchProgress[]): boolean => pages.every(({ matches }) => matches);
+    for await (const progress of paced(updates(learner, ranking, options), PAUSE_MS, hasAnswer))
+      yield ranking.resultsOf(progress);
   };
 
   const picturePath: PictureLink = ({ url }, { name }) => `/pictures/${cache.keyOf(url)}/${name}`;

@@ -48,18 +48,18 @@ test("learners take turns, and a task with no priority does not pass a page that
   expect(order).toEqual(["page", "a", "b", "a", "b", "a"]);
 });
 
-test.each([
-  [3, 0],
-  [30, 30],
-])("with %i urgent tasks waiting, other work's turn comes after %i of them", async (waiting, expected) => {
-  const pool = onePool();
-  let done = 0;
-  const run = (priority: number) => pool.run("textToHtml", ["Text."], priority).then(() => done++);
-  const all = [...Array(waiting).fill(2), 0, 0].map(run);
-  await pool.turn(1);
-  expect(done).toBe(expected);
-  await Promise.all(all);
-});
+test.each([3, 30])(
+  "other work's turn comes after all %i urgent tasks, and before the rest",
+  async (waiting) => {
+    const pool = onePool();
+    let done = 0;
+    const run = (priority: number) => pool.run("textToHtml", ["Text."], priority).then(() => done++);
+    const all = [...Array(waiting).fill(2), 0, 0].map(run);
+    await pool.turn(1);
+    expect(done).toBe(waiting);
+    await Promise.all(all);
+  },
+);
 
 test("small tasks do not wait for a large one", async () => {
   const [pool, order] = [onePool(), []];

@@ -1,10 +1,6 @@
 // Server-sent events that bring the results page its cards as they fill in.
-import { setTimeout as sleep } from "node:timers/promises";
 import { searchRequest } from "@/lib/features/search/request";
 import { paramsOf, route } from "../../../_server/api";
-
-/** Pages often finish close together, and then go in one event. */
-const PAUSE_MS = 50;
 
 export const GET = route(({ legible, learner, t }, request) => {
   const params = paramsOf(request);
@@ -23,7 +19,6 @@ export const GET = route(({ legible, learner, t }, request) => {
       const { done, value } = await updates.next();
       if (done) return stream.close();
       stream.enqueue(`data: ${JSON.stringify(await viewOf(value))}\n\n`);
-      if (!value.settled) await sleep(PAUSE_MS);
     },
     cancel: async () => void (await updates.return(undefined)),
   });
