@@ -230,3 +230,16 @@ test("the bookmarklet opens a page, which is kept in a history that can be clear
   await read();
   await expect(page.getByText("Pages I have read")).toBeHidden();
 });
+
+test("a text that is one long block opens without a jump", async ({ page, web }) => {
+  web.routes["/one-block"] = article(`<p>${`${TEXT} `.repeat(60)}</p>`);
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto(`/read?url=${web.url}/one-block`);
+  await expect(word(page, "ocelot").first()).toHaveAttribute("data-gloss");
+  const shift = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, { value }: never) => sum + value, 0);
+  });
+  expect(shift).toBeLessThan(0.01);
+});

@@ -8,7 +8,7 @@ import { shippedPath } from "@/lib/paths";
 
 /** The other cores have work of their own, so collecting garbage on them only costs more. */
 const ONE_CORE = "--single-threaded-gc";
-const LITTLE_GARBAGE = ["--max-semi-space-size=4", "--heap-growing-percent=25"];
+const LITTLE_GARBAGE = "--heap-growing-percent=25";
 /** Without these, glibc keeps what a large picture or tensor once took. */
 const GIVE_BACK = { MALLOC_MMAP_THRESHOLD_: "524288", MALLOC_ARENA_MAX: "1" };
 const WARM_UP_TURNS = 8;
@@ -99,7 +99,7 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
       maxWorkers: options.size,
       forkOpts: {
         serialization: "advanced",
-        execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE, ...LITTLE_GARBAGE],
+        execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE, LITTLE_GARBAGE],
         env: { ...GIVE_BACK, ...process.env },
       },
     });
