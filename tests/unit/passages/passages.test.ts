@@ -59,6 +59,17 @@ test.each([
   expect(termUseOf("tide")(sentence).strength >= 0.5).toBe(explains),
 );
 
+test.each([
+  ["tide tables", 3],
+  ["when does the tide come", 8],
+])("for %j, a page costs at most %i runs of the model", async (query, most) => {
+  const body = `<p>${"The tide comes to the beach in the morning. ".repeat(20)}</p>`;
+  const { page, sentences } = contentOf(extractHtml(article(body, "Tide tables"), "https://a.example/").page);
+  let runs = 0;
+  await matchPage(questionOf(query), { ...page, sentences }, async () => runs++);
+  expect(runs).toBe(most);
+});
+
 const HARD = "<p>A tide is a periodic oscillation of littoral elevation induced by lunar gravitation.</p>";
 const EASY = "<p>A tide is the way that the sea goes up and down on the beach every day.</p>";
 
