@@ -19,14 +19,14 @@ const postgresql = project("postgresql", {
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    // Tests spend much of their time waiting for child processes, so even two cores take two at once, or three unit tests.
+    // Tests spend much of their time waiting for child processes, so even two cores take two at once.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     globalSetup: ["tests/support/vitest-build.ts"],
     setupFiles: ["tests/support/seed.ts"],
     projects: [
-      project("unit", { maxWorkers: Math.max(3, availableParallelism() - 1), sequence: { groupOrder: 1 } }),
+      project("unit"),
       project("integration"),
       // Only when named, so that a unit test that is run alone runs once.
       ...(process.argv.some((argument) => /^(--project=)?postgresql$/.test(argument)) ? [postgresql] : []),
