@@ -6,11 +6,12 @@ const project = (name: string, test: object = {}) => ({
   test: { name, include: [`tests/${name}/**/*.test.ts`], ...test },
 });
 
-// The unit tests that keep data, again on the other database.
+// The tests that keep data, again on the other database.
 const postgresql = project("postgresql", {
   include: [
     "tests/unit/{accounts,api,cli,learners,reader}/*.test.ts",
-    "tests/unit/operation/{access,backup,public,release}.test.ts",
+    "tests/unit/operation/{access,public,release}.test.ts",
+    "tests/integration/operation/{backup,operator}.test.ts",
   ],
   globalSetup: ["tests/support/postgres.ts"],
   setupFiles: ["tests/support/use-postgres.ts"],

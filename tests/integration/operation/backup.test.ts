@@ -11,7 +11,7 @@ import { databaseFile, withFile } from "@/lib/store/sqlite-file";
 import { runCommand, scratchFolder, startApp, testSettings } from "../../support/app";
 import { visitor, wordNumber } from "../../support/visitor";
 
-const formatFile = (format: number) => join(import.meta.dirname, `formats/${format}.db`);
+const formatFile = (format: number) => join(import.meta.dirname, `../../unit/operation/formats/${format}.db`);
 const LATEST = formatFile(shippedMigrations("sqlite").length);
 
 /** Every table of the schema, in an order that does not depend on the database. */
