@@ -5,17 +5,18 @@ import { plainText } from "./baselines";
 import { startTimedWeb, text } from "./inputs";
 import { afterQuiet, inRounds, quiet, show, showRatio } from "./measure";
 
-/** Run in the page: the time at which the answer's box stops waiting. */
-const ANSWERED = `window.answered = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector("section[aria-busy=false]")) resolve(performance.now());
-}).observe(document, { subtree: true, childList: true, attributes: true }))`;
+/** Run in the page: the times at which the answer's box stops waiting, and at which the last card is scored. */
+const WATCH = `window.times = Promise.all(["section[aria-busy=false]", "[data-ranked]"].map((selector) =>
+  new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector(selector)) resolve(performance.now());
+  }).observe(document, { subtree: true, childList: true, attributes: true }))))`;
 
 export default async function bench() {
   const web = await startTimedWeb(100);
   const app = await startApp({ LEGIBLE_SEARXNG_URL: web.url, LEGIBLE_MODELS_DIR: await hubModelsFolder() });
   const browser = await launchTestBrowser();
   const tab = await browser.newPage();
-  await tab.addInitScript(ANSWERED);
+  await tab.addInitScript(WATCH);
   const byApi = (q: string, until = "answer") => afterQuiet(() => app.get("/api/search", { q, until }));
   const pageFor = (q: string, more = {}) => `${app.url}/search?${new URLSearchParams({ q, ...more })}`;
 
@@ -23,17 +24,17 @@ export default async function bench() {
     await tab.goto(app.url);
     await quiet();
     await tab.goto(pageFor(q), { waitUntil: "commit" });
-    const time = await tab.evaluate<number>("window.answered");
+    const [screen, ranked] = await tab.evaluate<number[]>("window.times");
     await tab.goto("about:blank");
-    return time;
+    return { screen, ranked };
   }
 
   const times = await inRounds(async () => {
     const { query, urls } = await web.unseenSearch();
-    const screen = await onScreen(query);
+    const seen = await onScreen(query);
     await quiet();
     return {
-      screen,
+      ...seen,
       // Another vocabulary stands for another learner.
       isSent:
         100 *
@@ -52,6 +53,7 @@ export default async function bench() {
   console.log("  Ten unseen pages, with 100 ms of latency:");
   show("  the answer on screen", times.screen, "ms");
   showRatio("  fetch and jsdom's time over that", times.plain, times.screen, { atLeast: 3.5 });
+  show("  the last card scored, on screen", times.ranked, "ms");
   show("  another learner gets it with the first cards, at worst", [Math.min(...times.isSent)], "%", {
     atLeast: 100,
   });
