@@ -32,19 +32,23 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hang
 const HAS_PLURALS = wordSet("es pt fr de");
 const PLURALS = [/(?<!r)s$|(?<=eur)s$/, /es$/, /(?<=e)n$/, /en$/, /(?<=\p{L}{2}[^r])e?s\b/gu];
 
+const isTerm = (words: string): boolean => sensesOf(words).length > 0 || meaningsOf(words).length > 0;
+
+const singularOf = (word: string): string => word.replace(/(?<=.{6})s$/, "");
+
 const isInDictionary = (word: string): boolean =>
-  FUNCTION_WORDS.has(word) ||
-  isStopWord(word) ||
-  sensesOf(word).length > 0 ||
-  sensesOf(lemmaOf(word)).length > 0;
+  FUNCTION_WORDS.has(word) || isStopWord(word) || [word, lemmaOf(word), singularOf(word)].some(isTerm);
+
+const isPhrase = (text: string): boolean => /[^\p{L}']/u.test(text) && isTerm(plainSpelling(text));
 
 /** "pain" is English whatever the learner's language. "pâte" is not, though "pate" is. */
 function isEnglish(text: string): boolean {
   if (OTHER_SCRIPT.test(text)) return false;
   const words = text.match(/[\p{L}']+/gu) ?? [];
+  // A technical word such as "autotroph" is too rare to have been counted.
   const isWord = (word: string): boolean =>
-    usageOf(word.replace(/'s$/, ""))?.isRight === true && isInDictionary(word);
-  return words.every(isWord) || (words.length > 1 && sensesOf(plainSpelling(text)).length > 0);
+    (usageOf(word.replace(/'s$/, ""))?.isRight ?? !accentsOf(word)) && isInDictionary(word);
+  return words.every(isWord) || isPhrase(text);
 }
 
 /** Matches for the text as it stands, or else as a plural. Accents that were typed must be right. */
@@ -96,10 +100,10 @@ function wholeTerms(text: string, language: string): string[] {
 /** WordNet has "agua", a toad, but to a reader of Spanish it is water. */
 const hidesOwnWord = (text: string, own: string): boolean =>
   own !== "en" &&
-  (usageOf(text)?.zipf ?? RARE_IN_ENGLISH) < RARE_IN_ENGLISH &&
-  matchesOf(text).some(
-    (match) => match.language === own && match.score >= WRITTEN_SCORE && !match.looksEnglish,
-  );
+  text.split(" ").some((word) => (usageOf(word)?.zipf ?? 0) < RARE_IN_ENGLISH) &&
+  meaningsOf(text).length === 0 &&
+  !isPhrase(text) &&
+  lookUp(text).some((match) => match.language === own && match.score >= WRITTEN_SCORE && !match.looksEnglish);
 
 /** A run of the query: a link word, or something with English terms. */
 type Piece = { link: ReturnType<typeof linkOf>; terms: string[]; isSure: boolean; isForeign: boolean };
@@ -136,8 +140,6 @@ function* cutsOf(units: string[], most: number, piece: (text: string) => Piece |
     for (const rest of cutsOf(units.slice(length), left, piece)) yield [first, ...rest];
   }
 }
-
-const isTerm = (words: string): boolean => sensesOf(words).length > 0 || meaningsOf(words).length > 0;
 
 function joined(pieces: Piece[], language: string): string | null {
   const words = pieces.filter(({ link }) => !link);
@@ -215,8 +217,8 @@ export function englishTermsFor(query: string, learnersLanguage: string): string
   for (const translate of mayBeName ? [wholeTerms] : [wholeTerms, wordByWord]) {
     for (const reading of translate === wholeTerms ? readings : readings.toReversed()) {
       const terms = translate(reading.subject, reading.language);
-      if (terms.length > 0)
-        return keyOf(terms[0] ?? "") === keyOf(text) && !accentsOf(text) ? [] : terms.slice(0, MOST_TERMS);
+      const isAsTyped = [text, singularOf(text)].map(keyOf).includes(keyOf(terms[0] ?? ""));
+      if (terms.length > 0) return isAsTyped && !accentsOf(text) ? [] : terms.slice(0, MOST_TERMS);
     }
   }
   // "¿Qué es el big bang?" asks about something that is English already.
