@@ -37,7 +37,7 @@ export async function fetchResults(query: string, again = false): Promise<Outcom
     // Starting the analysis takes time that the first cards should not wait for.
     after(() => {
       search.warm();
-      return listed.analyse();
+      return listed.settled || listed.analyse();
     });
     return show(listed);
   });

@@ -12,6 +12,8 @@ import { IDLE_MS } from "./processes/pool";
 import { AHEAD_OF_LATER_STEPS } from "./steps/tools";
 
 const REMEMBERED_PAGES = 10_000;
+/** The model's files are not looked for again at every request. */
+const TRUST_FILES_MS = 10_000;
 /** At least one for each page process. */
 const WARM_UP_TURNS = 4;
 const WARM_UP = {
@@ -36,9 +38,14 @@ export function createMatcher({ pool }: Analyser, modelsFolder: string): Matcher
   const remembered = new LRUCache<string, Match[]>({ max: REMEMBERED_PAGES });
   const running = new Map<string, Promise<Match[]>>();
   let warmedAt = 0;
+  let readyUntil = 0;
 
-  const folderIfReady = async (): Promise<string | null> =>
-    (await modelsReady(modelsFolder, "answers")) ? modelsFolder : null;
+  async function folderIfReady(): Promise<string | null> {
+    if (Date.now() < readyUntil) return modelsFolder;
+    if (!(await modelsReady(modelsFolder, "answers"))) return null;
+    readyUntil = Date.now() + TRUST_FILES_MS;
+    return modelsFolder;
+  }
   const keyOf = ({ text }: Question, { url, extract }: Analysis, folder: string | null): string =>
     [folder, text.toLowerCase(), url, extract.bodyHash].join("\n");
 

@@ -25,8 +25,11 @@ export function directionOf(vectors: SentenceVectors, words: number[]): Float32A
     for (let at = 0; at < SENSE_DIMENSIONS; at++)
       sum[at] = (sum[at] as number) + (vectors[(word + 1) * SENSE_DIMENSIONS + at] ?? 0);
   }
-  const length = Math.hypot(...sum) || 1;
-  return sum.map((value) => value / length);
+  let squares = 0;
+  for (let at = 0; at < SENSE_DIMENSIONS; at++) squares += (sum[at] as number) ** 2;
+  const length = Math.sqrt(squares) || 1;
+  for (let at = 0; at < SENSE_DIMENSIONS; at++) sum[at] = (sum[at] as number) / length;
+  return sum;
 }
 
 export const topicDirection = (vectors: SentenceVectors): Float32Array => directionOf(vectors, [-1]);

@@ -128,7 +128,7 @@ export function createLister(providers: Provider[], samples: Provider): Lister {
     const key = JSON.stringify([query, wanted, request.providers]);
     let gathered = line.soFar(key) ?? (await gatherAll(chosen, query, wanted));
     let isInLine =
-      hitsOf(gathered).length < wanted && gathered.some(({ problem }) => OWN_PACE.includes(problem));
+      gathered.some(({ problem }) => OWN_PACE.includes(problem)) && hitsOf(gathered).length < wanted;
     if (isInLine) {
       const before = gathered;
       const served = await line.wait(

@@ -18,9 +18,14 @@ const tokensOfPassage = new LRUCache<string, Token[]>({
   memoMethod: (text) => withTerms(text, tokenize(text)),
 });
 
-/** It lasts for one request, in which the cards are sent again and again. */
+/** A search's cards are sent with its page, with each update, and on coming Back. An answer makes a new model. */
+const latest = new LRUCache<LearnerModel, LRUCache<string, Promise<MarkedText>>>({
+  max: 50,
+  memoMethod: () => new LRUCache({ max: 100 }),
+});
+
 export function createMarker(model: LearnerModel, glosser: Glosser): Marker {
-  const marked = new Map<string, Promise<MarkedText>>();
+  const marked = latest.memo(model);
 
   async function mark({ text, unknownWords }: Passage, subject: string): Promise<MarkedText> {
     // A term is marked whole when a word of it is new, so that the marks are the words that were counted.
@@ -41,8 +46,13 @@ export function createMarker(model: LearnerModel, glosser: Glosser): Marker {
   }
 
   return (passage, title) => {
-    const marking = marked.get(passage.text) ?? mark(passage, title);
-    marked.set(passage.text, marking);
+    const key = JSON.stringify([glosser.language, title, passage.text, passage.unknownWords]);
+    let marking = marked.get(key);
+    if (!marking) {
+      marking = mark(passage, title);
+      marked.set(key, marking);
+      marking.catch(() => marked.delete(key));
+    }
     return marking;
   };
 }
