@@ -26,6 +26,8 @@ export type FollowOptions = {
   learnerId: string;
   /** Takes stored analyses as they are, however old. */
   noRefresh?: boolean;
+  /** Until this resolves, pages are only read, which leaves the cores to the answer. */
+  textFirst?: Promise<unknown>;
   signal?: AbortSignal;
 };
 
@@ -67,27 +69,35 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
       ),
     );
 
-  async function* follow(wanted: Wanted[], { learnerId, noRefresh, signal }: FollowOptions) {
+  async function* follow(wanted: Wanted[], { learnerId, noRefresh, textFirst, signal }: FollowOptions) {
     const asOf = Date.now();
     const pages = wanted.map(({ url, until }) => ({
       url,
       key: cache.keyOf(url),
       options: { until, asOf, noRefresh, priority: 0 } satisfies JobOptions,
+      priority: undefined as number | undefined,
       submissions: 0,
       submitted: false,
       abandoned: false,
     }));
     let wake = (): void => {};
     const changed = (): void => wake();
+    let isTextOnly = textFirst !== undefined;
+    void textFirst?.then(() => {
+      isTextOnly = false;
+      changed();
+    });
 
     async function progressOf(page: (typeof pages)[number]): Promise<Progress> {
       const { analysis, settled } = await stored(page.key, page.options);
       if (settled) return { analysis, settled };
       if (page.abandoned) return { analysis: withBusy(page.url, analysis), settled: true };
-      if (!page.submitted) {
+      const asked: JobOptions = isTextOnly ? { ...page.options, until: "text" } : page.options;
+      if (!page.submitted && stepsLeft(analysis, asked, versions).length > 0) {
         page.submitted = true;
+        page.priority ??= nextPriority(learnerId);
         // A job that was already running may end short of this stage. It is then submitted again.
-        void queue.submit(page.url, { ...page.options, priority: nextPriority(learnerId) }).then((done) => {
+        void queue.submit(page.url, { ...asked, priority: page.priority }).then((done) => {
           page.submitted = false;
           page.abandoned ||= !done || ++page.submissions >= MAX_SUBMISSIONS;
           changed();

@@ -1,5 +1,6 @@
 // Searching. The results page, the JSON API and the command line all come through here.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Picture, Stage } from "@/lib/analysis/analysis";
 import type { FollowOptions } from "@/lib/analysis/engine";
 import { createMatcher, type MatchProgress } from "@/lib/analysis/matcher";
@@ -36,7 +37,9 @@ export type { Shot } from "./shots";
 export type { AnswerView, ResultsView, TermView } from "./view";
 
 /** Each update is ranked, worded and drawn, on cores that the pages may need. */
-const PAUSE_MS = 200;
+const PAUSE_MS = 400;
+/** On the results page nothing is rendered until the answer has been sent, or a slow site has had this long. */
+const HEAD_START_MS = 1000;
 
 type Following = Pick<FollowOptions, "signal" | "noRefresh"> & {
   /** The provider ranks of the cards that are on screen, which alone get model-made thumbnails. */
@@ -74,6 +77,9 @@ export type Search = {
   inlinePictures(results: Results): Promise<PictureLink>;
 };
 
+const headStart = (signal?: AbortSignal): Promise<void> =>
+  sleep(HEAD_START_MS, undefined, { signal }).catch(() => {});
+
 export function createSearch(parts: Parts, library: Library): Search {
   const { settings, web, limiters, analyser, cache, glossary } = parts;
   const providers = [library.provider, ...remoteProviders(settings, web.services, limiters)];
@@ -97,7 +103,7 @@ export function createSearch(parts: Parts, library: Library): Search {
   async function* updates(
     learner: Learner,
     ranking: Ranking,
-    { shown, ...options }: Following,
+    { shown, ...options }: Following & Pick<FollowOptions, "textFirst">,
   ): AsyncGenerator<MatchProgress[]> {
     const pages = analyser.follow(ranking.wanted(shown), { ...options, learnerId: learner.id });
     if (ranking.wantsAnswer) return yield* matcher.follow(ranking.question, pages);
@@ -107,8 +113,12 @@ export function createSearch(parts: Parts, library: Library): Search {
   const follow: Search["follow"] = async function* (learner, request, options = {}) {
     const ranking = await open(learner, request, lookups.last);
     const hasAnswer = (pages: MatchProgress[]): boolean => pages.every(({ matches }) => matches);
-    for await (const progress of paced(updates(learner, ranking, options), PAUSE_MS, hasAnswer))
+    const answered = new AbortController();
+    const all = updates(learner, ranking, { ...options, textFirst: headStart(answered.signal) });
+    for await (const progress of paced(all, PAUSE_MS, hasAnswer)) {
       yield ranking.resultsOf(progress);
+      if (hasAnswer(progress)) answered.abort();
+    }
   };
 
   const picturePath: PictureLink = ({ url }, { name }) => `/pictures/${cache.keyOf(url)}/${name}`;
@@ -130,7 +140,10 @@ export function createSearch(parts: Parts, library: Library): Search {
     },
     async list(learner, request) {
       const ranking = await open(learner, request);
-      return { ...(await stored(ranking)), analyse: () => firstOf(updates(learner, ranking, {})) };
+      return {
+        ...(await stored(ranking)),
+        analyse: () => firstOf(updates(learner, ranking, { textFirst: headStart() })),
+      };
     },
     rerank: async (learner, request) => stored(await open(learner, request, lookups.last), true),
     follow,
