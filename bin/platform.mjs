@@ -5,9 +5,9 @@ export const PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm6
 
 /** @returns {string | undefined} */
 function obstacle() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    return `Legible needs Node 20.19 or newer. This is Node ${process.versions.node}.`;
+  // Several packages load ES modules with `require`.
+  if (!process.features.require_module)
+    return `Legible needs Node 20.19, or 22.12 or newer. This is Node ${process.versions.node}.`;
   const platform = `${process.platform}-${process.arch}`;
   if (PLATFORMS.includes(platform)) return undefined;
   if (platform === "win32-arm64")

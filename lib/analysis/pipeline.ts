@@ -61,6 +61,7 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     size: Math.min(4, CORES),
     timeoutMs: 15_000,
     heapMb: 768,
+    youngMb: 8,
   });
   let ranking = 0;
   let running = 0;

@@ -1,7 +1,8 @@
 import { once } from "@/lib/once";
 import { inflectionStems } from "./morphology";
+import { linesStartingWith } from "./sorted-lines";
 import { isStopWord } from "./stop-words";
-import { readWordTable, wordsOf } from "./words";
+import { wordsOf, wordTableFile } from "./words";
 
 export type WordClass = "noun" | "name" | "verb" | "adjective" | "other";
 
@@ -16,18 +17,24 @@ const BEFORE_VERB =
 const FUNCTION_WORD_CONCRETENESS = 1.5;
 
 /** An entry is a word's concreteness, then the classes it can have, the commonest first. */
-const table = once(() => readWordTable("prompt-forest", "words.tsv.gz"));
+const table = once(() => wordTableFile("prompt-forest", "words.tsv.gz"));
+
+/** Searched as text: as a map, it would take 16 MB in each process. */
+const read = (form: string): string[] =>
+  linesStartingWith(table(), `${form}\t`)[0]
+    ?.slice(form.length + 1)
+    .split(" ") ?? [];
 
 function entryOf(word: string): { concreteness: number; classes: WordClass[] } | null {
-  const read = (form: string): string[] => table().get(form)?.split(" ") ?? [];
   // "cells" can be only what "cell" can be as a noun or a verb, and "used" only what "use" can be as a verb.
   const stems = inflectionStems(word).filter(({ stem, of }) => read(stem).includes(of));
-  const [concreteness, ...classes] = read(table().has(word) ? word : (stems[0]?.stem ?? ""));
+  const own = read(word);
+  const [concreteness, ...classes] = own.length > 0 ? own : read(stems[0]?.stem ?? "");
   if (!concreteness) return null;
   const inflected = stems.map(({ of }) => of);
   return {
     concreteness: Number(concreteness),
-    classes: (table().has(word)
+    classes: (own.length > 0
       ? [...classes, ...inflected]
       : classes.filter((one) => inflected.includes(one as never))) as WordClass[],
   };

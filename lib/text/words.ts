@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { shippedPath } from "@/lib/paths";
-import { inflectionStems } from "./morphology";
 import { isStopWord } from "./stop-words";
 
 export function wordsOf(text: string): string[] {
@@ -18,15 +17,12 @@ export function stemsOf(text: string): Set<string> {
   return new Set(contentWords(text).map((word) => word.replace(/(ies|es|s|e|y)$/, "").slice(0, 6)));
 }
 
-/** The entry for a word or phrase, or else for its uninflected form. */
-export function lookUp<Entry>(table: Map<string, Entry>, word: string): Entry | undefined {
-  const forms = [word, ...inflectionStems(word).map(({ stem }) => stem)];
-  return forms.map((form) => table.get(form)).find((entry) => entry !== undefined);
-}
-
 /** A shipped table with lines of `word<tab>entry`. Lines that start with `#` hold its credit. */
+export const wordTableFile = (...path: string[]): Buffer =>
+  gunzipSync(readFileSync(shippedPath("models", ...path)));
+
 export function readWordTable(...path: string[]): Map<string, string> {
-  const lines = gunzipSync(readFileSync(shippedPath("models", ...path)))
+  const lines = wordTableFile(...path)
     .toString()
     .split("\n");
   return new Map(lines.filter((line) => line[0] !== "#").map((line) => line.split("\t") as [string, string]));

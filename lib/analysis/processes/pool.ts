@@ -59,6 +59,8 @@ export type PoolOptions<Offered extends Tasks> = {
   size: number;
   timeoutMs: number;
   heapMb: number;
+  /** Room for short-lived objects, which V8 keeps twice over. Without it they get 16 MB. */
+  youngMb?: number;
 };
 
 /** Of the texts and files among a task's arguments, or in their fields. */
@@ -99,7 +101,12 @@ function createLane<Offered extends Tasks>(options: PoolOptions<Offered>): Omit<
       maxWorkers: options.size,
       forkOpts: {
         serialization: "advanced",
-        execArgv: [`--max-old-space-size=${options.heapMb}`, ONE_CORE, LITTLE_GARBAGE],
+        execArgv: [
+          `--max-old-space-size=${options.heapMb}`,
+          `--max-semi-space-size=${options.youngMb ?? 16}`,
+          ONE_CORE,
+          LITTLE_GARBAGE,
+        ],
         env: { ...GIVE_BACK, ...process.env },
       },
     });

@@ -37,6 +37,7 @@ export function createDescriber(
     size: 1,
     timeoutMs: 120_000,
     heapMb: 512,
+    youngMb: 1,
   });
   const folder = settings.modelsFolder;
   let whyNoModels: ModelProblem = "models-missing";
