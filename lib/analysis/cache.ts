@@ -1,16 +1,13 @@
 // Analyses, one file a page with its pictures inside, behind a memory of the most recently used.
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
-import { deserialize, serialize } from "node:v8";
-import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { log } from "@/lib/log";
 import { evict, type FileStore } from "@/lib/store/files";
 import type { Analysis } from "./analysis";
+import { decode, encode, SHAPE } from "./analysis-file";
 
 const MEMORY_BYTES = 40 * 1024 * 1024;
-/** Raise it when `Analysis` changes shape. Files of the old shape are then never read, and are evicted. */
-const SHAPE = 3;
 /** A key, or a half-written file that a killed process left. */
 const FILE_NAME = /^[0-9a-f]{32}(\.[0-9a-f-]{36})?$/;
 
@@ -34,21 +31,6 @@ export type CacheOptions = {
   policy: string;
   onWritten?: (key: string) => Promise<void>;
 };
-
-const CHECKSUM_BYTES = 4;
-
-/** A damaged file may still deserialize, into a shape that nothing expects. So each starts with a checksum. */
-function encode(analysis: Analysis): Buffer {
-  const bytes = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), serialize(analysis)]);
-  bytes.writeUInt32BE(crc32(bytes.subarray(CHECKSUM_BYTES)));
-  return bytes;
-}
-
-function decode(bytes: Buffer): Analysis {
-  const content = bytes.subarray(CHECKSUM_BYTES);
-  if (bytes.readUInt32BE() !== crc32(content)) throw new Error("The file is damaged.");
-  return deserialize(content);
-}
 
 export function createAnalysisCache({ files, maxBytes, policy, onWritten }: CacheOptions): AnalysisCache {
   const changes = new EventEmitter().setMaxListeners(0);

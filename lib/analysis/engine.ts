@@ -76,6 +76,8 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
       key: cache.keyOf(url),
       options: { until, asOf, noRefresh, priority: 0 } satisfies JobOptions,
       priority: undefined as number | undefined,
+      // Until the page changes, the cache is not asked again: it would look on disk for one that has not come.
+      stored: undefined as Promise<Progress> | undefined,
       submissions: 0,
       submitted: false,
       abandoned: false,
@@ -89,7 +91,8 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     });
 
     async function progressOf(page: (typeof pages)[number]): Promise<Progress> {
-      const { analysis, settled } = await stored(page.key, page.options);
+      page.stored ??= stored(page.key, page.options);
+      const { analysis, settled } = await page.stored;
       if (settled) return { analysis, settled };
       if (page.abandoned) return { analysis: withBusy(page.url, analysis), settled: true };
       const asked: JobOptions = isTextOnly ? { ...page.options, until: "text" } : page.options;
@@ -99,6 +102,7 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
         // A job that was already running may end short of this stage. It is then submitted again.
         void queue.submit(page.url, { ...asked, priority: page.priority }).then((done) => {
           page.submitted = false;
+          page.stored = undefined;
           page.abandoned ||= !done || ++page.submissions >= MAX_SUBMISSIONS;
           changed();
         });
@@ -114,8 +118,9 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
       for (const page of pages) page.abandoned = true;
       changed();
     }, STALLED_MS).unref();
-    const listeners = pages.map(({ key }) =>
-      cache.onChange(key, () => {
+    const listeners = pages.map((page) =>
+      cache.onChange(page.key, () => {
+        page.stored = undefined;
         lastProgress = Date.now();
         changed();
       }),

@@ -112,13 +112,14 @@ export function createPipeline(web: Tools["web"], describer: Describer, versions
     async function take(step: Step, work: Work): Promise<void> {
       if (!analysis || !needs(step)) return;
       tried.add(step);
-      await make(analysis, work);
+      await make(analysis, work, step);
     }
 
-    async function make(from: Analysis, work: Work): Promise<void> {
+    async function make(from: Analysis, work: Work, step?: Step): Promise<void> {
       const made = await work(from, tools());
       analysis = { ...(analysis as Analysis), ...made };
-      onProgress(analysis);
+      // A look shows nothing until it is judged, and each report is written whole and read again.
+      if (step !== "look" || !needs("judge")) onProgress(analysis);
     }
 
     if (ranking++ === 0) {

@@ -8,7 +8,7 @@ const CHANNEL = "legible";
 const RECONNECT_MS = 500;
 
 /** `key` names a page. `reconnected` is this process's own: it may have missed other notices. */
-type Kinds = { written: [key: string]; queued: []; done: [job: string]; reconnected: [] };
+type Kinds = { written: [key: string]; queued: [lane: string]; done: [job: string]; reconnected: [] };
 
 export type Notices = {
   /** Starts to hear notices. `name` is what this process is called in `pg_stat_activity`. */

@@ -74,20 +74,27 @@ export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
     for (const lane of Object.keys(LANES)) await boss.createQueue(lane);
   });
 
-  const send = (job: Job, options?: PgBoss.SendOptions): Promise<string | null> =>
-    boss.send(job.lane, job, {
-      id: job.key,
-      priority: priorityOf(job),
-      // `take` drops a job at its last attempt. One that pg-boss gave up on would keep its id in use.
-      retryLimit: 100,
-      expireInSeconds: SILENCE_SECONDS,
-      retentionSeconds: LANES[job.lane],
-      ...options,
-    });
+  const optionsOf = (job: Job) => ({
+    id: job.key,
+    priority: priorityOf(job),
+    // `take` drops a job at its last attempt. One that pg-boss gave up on would keep its id in use.
+    retryLimit: 100,
+    expireInSeconds: SILENCE_SECONDS,
+  });
 
-  async function replace(job: Job, options: PgBoss.SendOptions): Promise<void> {
-    await boss.deleteJob(job.lane, job.key, { db: options.db });
-    await send(job, options);
+  async function replace(db: PgBoss.Db, jobs: Job[], changed?: Partial<PgBoss.JobInsert>): Promise<void> {
+    for (const lane of new Set(jobs.map(({ lane }) => lane))) {
+      const keys = jobs.flatMap((job) => (job.lane === lane ? job.key : []));
+      await boss.deleteJob(lane, keys, { db });
+    }
+    const copies = jobs.map((job) => ({
+      ...optionsOf(job),
+      name: job.lane,
+      data: job,
+      keepUntil: new Date(Date.now() + 1000 * LANES[job.lane]),
+      ...changed,
+    }));
+    await boss.insert(copies, { db });
   }
 
   /** It fails, and changes nothing, if a worker takes the job between the look and the change. */
@@ -96,7 +103,7 @@ export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
       const priority = priorityOf(job);
       const queued = await boss.getJobById<Job>(job.lane, job.key, { db, includeArchive: false });
       if (queued?.state === "created" && !queued.data.attempts && queued.priority < priority)
-        await replace(queued.data, { db, priority });
+        await replace(db, [queued.data], { priority });
     }).catch((error) => (error.code === CHANGED_MEANWHILE ? undefined : Promise.reject(error)));
 
   const released = new WeakSet<Job>();
@@ -107,7 +114,8 @@ export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
 
   return {
     async add(job) {
-      if (!(await send(job))) await moveUp(job);
+      const id = await boss.send(job.lane, job, { ...optionsOf(job), retentionSeconds: LANES[job.lane] });
+      if (!id) await moveUp(job);
     },
     async take(lane, batchSize) {
       const jobs: Job[] = [];
@@ -121,10 +129,8 @@ export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
     },
     async touch(jobs) {
       if (jobs.length === 0) return;
-      await change(async (db) => {
-        for (const job of jobs)
-          if (!released.has(job)) await replace(job, { db, startAfter: SILENCE_SECONDS });
-      });
+      const isHeld = (job: Job): boolean => !released.has(job);
+      await change((db) => replace(db, jobs.filter(isHeld), { startAfter: `${SILENCE_SECONDS} seconds` }));
     },
     async finish(job) {
       released.add(job);
@@ -132,7 +138,7 @@ export async function openJobs({ pool, withLock }: Postgres): Promise<Jobs> {
     },
     handBack(job) {
       released.add(job);
-      return change((db) => replace(job, { db }));
+      return change((db) => replace(db, [job]));
     },
     sweep: () => boss.maintain(),
     isQueued: async ({ lane, key }) => (await boss.getJobById(lane, key)) !== null,

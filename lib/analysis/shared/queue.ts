@@ -11,6 +11,7 @@ import { createWorker } from "./worker";
 const UPKEEP_MS = 2000;
 /** The first job may be someone else's, for an earlier stage. */
 const TRIES = 2;
+const OLDEST_CHECKED = 5;
 
 type Waiting = { job: Job; added: boolean; ended: Promise<boolean>; end(inTime: boolean): void };
 
@@ -68,8 +69,8 @@ export async function sharedQueue(
     try {
       await jobs.add(job);
       watched.added = true;
-      worker?.wake();
-      void notices.send("queued");
+      worker?.wake(job.lane);
+      void notices.send("queued", job.lane);
     } catch (error) {
       log.warn({ error }, "A page could not be queued");
       watched.end(true);
@@ -98,9 +99,14 @@ export async function sharedQueue(
     await jobs.touch(worker?.inHand() ?? []);
     await jobs.sweep();
     load = { size: await jobs.size(), workers: (await postgres.servers()).analysing };
-    // Its notice may have been lost, or it may have been dropped. One at a time, to leave connections for requests.
-    for (const { job, added, end } of [...waiting.values()])
-      if (added && !(await jobs.isQueued(job))) end(true);
+    // A job's notice may have been lost, or the job dropped. It then soon is the oldest in its lane.
+    for (const lane of Object.keys(LANES)) {
+      let queued = 0;
+      for (const { job, added, end } of [...waiting.values()].filter(({ job }) => job.lane === lane)) {
+        if (added && !(await jobs.isQueued(job))) end(true);
+        else if (++queued === OLDEST_CHECKED) break;
+      }
+    }
     worker?.wake();
   }
   let keeping: Promise<unknown> | undefined;
@@ -113,7 +119,7 @@ export async function sharedQueue(
 
   notices.on("written", cache.refresh);
   notices.on("reconnected", () => cache.refresh());
-  notices.on("queued", () => worker?.wake());
+  notices.on("queued", (lane) => worker?.wake(lane));
   notices.on("done", ended);
   await postgres.join(worker !== undefined);
   const timer = setInterval(keepUp, UPKEEP_MS);

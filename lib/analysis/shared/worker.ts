@@ -13,8 +13,8 @@ const TAKEN_TOGETHER = 2;
 const DRAIN_MS = 3000;
 
 export type Worker = {
-  /** Looks for jobs now. */
-  wake(): void;
+  /** Looks for jobs now, in one lane or in all. */
+  wake(lane?: string): void;
   inHand(): Job[];
   /** Lets jobs finish for a moment, then hands the rest back. */
   stop(): Promise<void>;
@@ -63,11 +63,11 @@ export function createWorker(
       void look();
     };
   }
-  const wakers = (Object.keys(AT_ONCE) as Lane[]).map(wakerOf);
+  const wakers = (Object.keys(AT_ONCE) as Lane[]).map((lane) => ({ lane, wake: wakerOf(lane) }));
 
   return {
-    wake() {
-      for (const wake of wakers) wake();
+    wake(only) {
+      for (const { lane, wake } of wakers) if (lane === (only ?? lane)) wake();
     },
     inHand: () => [...inHand.keys()],
     async stop() {
