@@ -87,6 +87,8 @@ export function createEngine(cache: AnalysisCache, queue: Queue, versions: Versi
     let isTextOnly = textFirst !== undefined;
     void textFirst?.then(() => {
       isTextOnly = false;
+      // Jobs that are still in the queue are widened, and keep their places.
+      for (const page of pages) page.submitted = false;
       changed();
     });
 

@@ -136,6 +136,25 @@ test("a file with any bit flipped counts as missing", async () => {
   }
 });
 
+test("another process's new steps come with the content that was read before, and new content replaces it", async () => {
+  const files = folderStore(scratchFolder());
+  const [writer, reader] = [1, 2].map(() => createAnalysisCache({ files, maxBytes: 1e9, policy: "" }));
+  async function handedOver(analysis) {
+    await writer.set(analysis);
+    reader.refresh();
+    const read = await reader.get(reader.keyOf(analysis.url));
+    expect(read.extract).toEqual(analysis.extract);
+    return read;
+  }
+  const ranked = await analyse("/once", "ranked");
+  const { url, extract } = ranked;
+  const [first, second] = [await handedOver({ url, extract }), await handedOver(ranked)];
+  expect(second.extract.content).toBe(first.extract.content);
+  expect(second.judge.visibility).toEqual(ranked.judge.visibility);
+  const page = { ...extract.content.page, title: "Leaves" };
+  await handedOver({ url, extract: { ...extract, content: { ...extract.content, page } } });
+});
+
 test("a new version redoes its own step alone", async () => {
   const versions = currentVersions(legible.settings);
   const left = async (changed) =>

@@ -96,6 +96,19 @@ describe("language", () => {
     ["fr", `<html lang="en"><nav><a href="/">Home and all the other pages</a></nav><p>${french}</p>`],
     ["ja", "<p>潮汐とは、月と太陽の引力によって海面が周期的に上下する現象のことです。</p>"],
     ["de", "<p>Die Gezeiten sind die Bewegungen des Meeres, die durch den Mond entstehen.</p>"],
+    // Dutch has "of" and Polish "to", and any language may name an English title.
+    [
+      "nl",
+      "<p>Of het nu eb of vloed is, of het waait of regent, de zee is altijd in beweging door de maan.</p>",
+    ],
+    [
+      "pl",
+      "<p>To jest morze, a to jest księżyc. To on sprawia, że woda się podnosi, i to dwa razy dziennie.</p>",
+    ],
+    [
+      "ja",
+      "<p>潮の満ち引きは月の引力で起こります。詳しくは The Moon and the Tides of the Sea という本を読んでください。</p>",
+    ],
     ["und", "<p>ជំនោរគឺជាការឡើងចុះនៃកម្រិតទឹកសមុទ្រដែលបណ្តាលមកពីព្រះច័ន្ទ និងព្រះអាទិត្យ ហើយវាកើតឡើងពីរដងក្នុងមួយថ្ងៃ។</p>"],
   ])("%s is not English", (language, html) =>
     expect(read(html)).toMatchObject({ problem: "not-english", language }),
