@@ -243,3 +243,12 @@ test("a text that is one long block opens without a jump", async ({ page, web })
   });
   expect(shift).toBeLessThan(0.01);
 });
+
+test("a gloss does not move the comma after its word", async ({ page }) => {
+  await paste(page, "We study ethology, and the ocelot is our cat.");
+  await expect(word(page, "ethology")).toHaveAttribute("data-above");
+  const glossed = await word(page, "cat").boundingBox();
+  await word(page, "ethology").click();
+  await expect(word(page, "ethology")).not.toHaveAttribute("data-new");
+  expect(await word(page, "cat").boundingBox()).toEqual(glossed);
+});
