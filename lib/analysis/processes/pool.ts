@@ -9,8 +9,12 @@ import { shippedPath } from "@/lib/paths";
 /** The other cores have work of their own, so collecting garbage on them only costs more. */
 const ONE_CORE = "--single-threaded-gc";
 const LITTLE_GARBAGE = "--heap-growing-percent=25";
-/** Without these, glibc keeps what a large picture or tensor once took. */
-const GIVE_BACK = { MALLOC_MMAP_THRESHOLD_: "524288", MALLOC_ARENA_MAX: "1" };
+/** Without these, glibc keeps what a large picture or tensor once took. A screenshot's worth is kept for the next. */
+const GIVE_BACK = {
+  MALLOC_MMAP_THRESHOLD_: `${2 ** 21}`,
+  MALLOC_TRIM_THRESHOLD_: `${2 ** 23}`,
+  MALLOC_ARENA_MAX: "1",
+};
 const WARM_UP_TURNS = 8;
 /** In characters or bytes. A search's pages are mostly markup, and somebody's results wait for them. */
 const [LARGE_INPUT, LARGE_PAGE] = [200_000, 3_000_000];
