@@ -12,7 +12,7 @@ const [CHECKSUM_BYTES, HEADER_BYTES] = [4, 8];
 /** A worker's page is read again after each of its steps. Its content is the slow part, and stays the same. */
 const contents = new LRUCache<string, { content: PageContent | null }>({ maxSize: 8 * 1024 * 1024 });
 
-export function encode({ extract: { content, ...extract }, ...steps }: Analysis): Buffer {
+export function encodeAnalysis({ extract: { content, ...extract }, ...steps }: Analysis): Buffer {
   const first = serialize(content);
   const bytes = Buffer.concat([Buffer.alloc(HEADER_BYTES), first, serialize({ ...steps, extract })]);
   bytes.writeUInt32BE(first.length, CHECKSUM_BYTES);
@@ -21,7 +21,7 @@ export function encode({ extract: { content, ...extract }, ...steps }: Analysis)
 }
 
 /** Throws for a damaged file, which might still deserialize, into a shape that nothing expects. */
-export function decode(bytes: Buffer): Analysis {
+export function decodeAnalysis(bytes: Buffer): Analysis {
   if (bytes.readUInt32BE() !== crc32(bytes.subarray(CHECKSUM_BYTES))) throw new Error("The file is damaged.");
   const end = HEADER_BYTES + bytes.readUInt32BE(CHECKSUM_BYTES);
   const [first, rest] = [bytes.subarray(HEADER_BYTES, end), deserialize(bytes.subarray(end))];

@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import { log } from "@/lib/log";
 import { evict, type FileStore } from "@/lib/store/files";
 import type { Analysis } from "./analysis";
-import { decode, encode, SHAPE } from "./analysis-file";
+import { decodeAnalysis, encodeAnalysis, SHAPE } from "./analysis-file";
 
 const MEMORY_BYTES = 40 * 1024 * 1024;
 /** A key, or a half-written file that a killed process left. */
@@ -51,7 +51,7 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
       .then(() => files.read(key))
       .then((bytes) => {
         if (!bytes || memory.has(key)) return memory.get(key);
-        const analysis = decode(bytes);
+        const analysis = decodeAnalysis(bytes);
         // A page that changed while it was being read is already out of date.
         if (reads.get(key) === extraction) remember(key, analysis, bytes.length);
         return analysis;
@@ -94,7 +94,7 @@ export function createAnalysisCache({ files, maxBytes, policy, onWritten }: Cach
     get: async (key) => memory.get(key) ?? reads.get(key) ?? load(key),
     set(analysis) {
       const key = keyOf(analysis.url);
-      const bytes = encode(analysis);
+      const bytes = encodeAnalysis(analysis);
       remember(key, analysis, bytes.length);
       reads.delete(key);
       changes.emit(key);
