@@ -19,7 +19,7 @@ const tokensOfPassage = new LRUCache<string, Token[]>({
 });
 
 /** A search's cards are sent with its page, with each update, and on coming Back. An answer makes a new model. */
-const latest = new LRUCache<LearnerModel, LRUCache<string, Promise<MarkedText>>>({
+const latest = new LRUCache<LearnerModel, LRUCache<string, MarkedText>>({
   max: 50,
   memoMethod: () => new LRUCache({ max: 100 }),
 });
@@ -45,14 +45,11 @@ export function createMarker(model: LearnerModel, glosser: Glosser): Marker {
     return { text, words };
   }
 
-  return (passage, title) => {
+  return async (passage, title) => {
     const key = JSON.stringify([glosser.language, title, passage.text, passage.unknownWords]);
-    let marking = marked.get(key);
-    if (!marking) {
-      marking = mark(passage, title);
-      marked.set(key, marking);
-      marking.catch(() => marked.delete(key));
-    }
-    return marking;
+    // Not its promise, which would keep the whole of the request that made it in memory.
+    const text = marked.get(key) ?? (await mark(passage, title));
+    marked.set(key, text);
+    return text;
   };
 }
