@@ -47,7 +47,7 @@ export function createMarker(model: LearnerModel, glosser: Glosser): Marker {
 
   return async (passage, title) => {
     const key = JSON.stringify([glosser.language, title, passage.text, passage.unknownWords]);
-    // Not its promise, which would keep the whole of the request that made it in memory.
+    // Not its promise, which may keep the whole of the request that made it in memory.
     const text = marked.get(key) ?? (await mark(passage, title));
     marked.set(key, text);
     return text;
